@@ -1,6 +1,11 @@
 #![doc = include_str!("../README.md")]
 
 pub mod delegation;
+mod json_file;
+mod terminal;
+
+pub use json_file::FileError;
+pub use terminal::{visible, visible_line};
 
 pub use skillway_bounded_process as bounded_process;
 pub use skillway_claude_delegate as claude_delegate;

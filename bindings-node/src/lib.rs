@@ -1,0 +1,18 @@
+//! The Node.js addon. Each export converts its arguments, makes one call and converts the result.
+
+#![allow(
+    unreachable_pub,
+    reason = "napi exports must be `pub`, and they are reached from JavaScript, not from Rust"
+)]
+
+mod claude_delegate;
+mod command_normalize;
+mod error;
+mod path_fallback;
+mod placeholders;
+mod plugin_root;
+mod promise;
+mod risk_scan;
+mod skill_files;
+mod skill_registry;
+mod terminal;

@@ -1,0 +1,67 @@
+// Builds the addon, the CLI and the extension for this machine. As npm's `prepare` script it runs
+// without dev dependencies, so only `--types` may use one.
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { stripTypeScriptTypes } from "node:module";
+import { dirname, join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+
+const root = dirname(import.meta.dirname);
+const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+const { values: options } = parseArgs({
+  options: { debug: { type: "boolean" }, types: { type: "string" }, "extension-only": { type: "boolean" } },
+});
+
+/**
+ * Replaces `file` in one step: a running pi has the old addon mapped, and would crash on a change in place.
+ * @param {string} file
+ * @param {(draft: string) => void} write
+ */
+function replace(file, write) {
+  mkdirSync(dirname(file), { recursive: true });
+  const draft = `${file}.${process.pid}`;
+  write(draft);
+  renameSync(draft, file);
+}
+
+/** @returns {string} */
+function platformName() {
+  const name = `${process.platform}-${process.arch}`;
+  if (process.platform !== "linux") return name;
+  const { header } = /** @type {{header: {glibcVersionRuntime?: string}}} */ (process.report.getReport());
+  return `${name}-${header.glibcVersionRuntime ? "gnu" : "musl"}`;
+}
+
+/** @param {Record<string, string>} env */
+function buildNative(env) {
+  const args = ["build", "-p", "skillway-node", "-p", "skillway-cli", ...(options.debug ? [] : ["--release"])];
+  try {
+    execFileSync("cargo", args, { cwd: root, stdio: ["ignore", 2, 2], env: { ...process.env, ...env } });
+  } catch (error) {
+    const missing = /** @type {NodeJS.ErrnoException} */ (error).code === "ENOENT";
+    if (missing) console.error("Building Skillway from source needs Rust 1.89 or later: https://rustup.rs");
+    process.exit(1);
+  }
+  const library = `libskillway_node.${process.platform === "darwin" ? "dylib" : "so"}`;
+  const built = join(target, options.debug ? "debug" : "release", library);
+  replace(join(root, "prebuilds", `skillway.${platformName()}.node`), (draft) => copyFileSync(built, draft));
+}
+
+// pi imports compiled JavaScript natively. TypeScript would make it load a compiler at start-up.
+function buildExtension() {
+  const output = join(root, "dist", "extension");
+  for (const file of readdirSync(join(root, "extension"), { recursive: true, encoding: "utf8" })) {
+    if (!file.endsWith(".ts")) continue;
+    const code = stripTypeScriptTypes(readFileSync(join(root, "extension", file), "utf8"));
+    replace(join(output, file.replace(/\.ts$/, ".js")), (draft) => writeFileSync(draft, code));
+  }
+  copyFileSync(join(root, "extension", "package.json"), join(output, "package.json"));
+}
+
+if (options.types) {
+  const { withDeclarations } = await import("./declarations.mjs");
+  await withDeclarations({ root, target, check: options.types === "check" }, buildNative);
+} else if (!options["extension-only"]) {
+  buildNative({});
+}
+buildExtension();
