@@ -1,0 +1,133 @@
+//! A line reduced to what stays the same whichever tool prints it.
+//!
+//! Rather than tell a tool's prefix from a line that starts with a number or a dash, both the file
+//! and the output lose every leading character that a prefix could hold.
+
+use std::hash::{BuildHasher, Hasher};
+use std::ops::Range;
+
+use memchr::memmem;
+
+/// The content of every line that is only dashes and bars, such as a frontmatter delimiter.
+pub(super) const RULE: &[u8] = b"---";
+/// How much of a line's start or end stands for it where other text hides its other end.
+const EDGE_BYTES: usize = 12;
+const FILE_EXTENSION: &[u8] = b".md";
+
+/// A line of a file.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fingerprint {
+    pub(super) hash: u32,
+    /// The length of the content. Like `chars`, it saturates.
+    pub(super) bytes: u16,
+    pub(super) chars: u8,
+    /// Whether no other file has this line.
+    pub(super) is_own: bool,
+}
+
+/// The hashes of a line's two ends, which are needed only while the index is built.
+pub(super) struct Edges {
+    pub(super) head: u32,
+    pub(super) tail: u32,
+}
+
+impl Fingerprint {
+    pub(super) fn of(line: &str) -> Option<(Self, Edges)> {
+        let content = content(line.as_bytes());
+        if content.is_empty() {
+            return None;
+        }
+        let chars = line.trim_start_matches('\u{feff}').trim_ascii().chars().count();
+        let fingerprint = Self {
+            hash: hash(content),
+            bytes: content.len().try_into().unwrap_or(u16::MAX),
+            chars: chars.try_into().unwrap_or(u8::MAX),
+            is_own: false,
+        };
+        Some((fingerprint, Edges { head: head(content), tail: tail(content) }))
+    }
+}
+
+/// A line of output.
+pub(super) struct Line<'a> {
+    /// Where it is, without its line feed.
+    pub(super) range: Range<usize>,
+    pub(super) content: &'a [u8],
+    /// The content after `path.md:` or `path.md-`, in case that is grep's prefix.
+    pub(super) after_file_name: Option<&'a [u8]>,
+}
+
+impl<'a> Line<'a> {
+    pub(super) fn new(text: &'a [u8], range: Range<usize>) -> Self {
+        let raw = &text[range.clone()];
+        Self { range, content: content(raw), after_file_name: after_file_name(raw).map(content) }
+    }
+
+    /// What the file's line may have been.
+    pub(super) fn readings(&self) -> impl Iterator<Item = &'a [u8]> {
+        std::iter::once(self.content).chain(self.after_file_name.filter(|rest| !rest.is_empty()))
+    }
+
+    /// Whether this may be a blank line that grep printed.
+    pub(super) fn is_only_a_file_name(&self) -> bool {
+        self.after_file_name.is_some_and(<[u8]>::is_empty)
+    }
+}
+
+pub(super) fn non_blank(text: &[u8]) -> impl Iterator<Item = Line<'_>> {
+    // One search of the whole text is much faster than one for each line.
+    let extension = memmem::Finder::new(FILE_EXTENSION);
+    let next_name =
+        move |from: usize| extension.find(&text[from..]).map_or(usize::MAX, |at| from + at);
+    let mut name = next_name(0);
+    let mut start = 0;
+    memchr::memchr_iter(b'\n', text).chain([text.len()]).filter_map(move |end| {
+        let range = std::mem::replace(&mut start, end + 1)..end;
+        let content = content(&text[range.clone()]);
+        let mut rest = None;
+        if name < end {
+            rest = after_file_name(&text[name..end]).map(self::content);
+            name = next_name(end);
+        }
+        (!content.is_empty()).then_some(Line { range, content, after_file_name: rest })
+    })
+}
+
+fn after_file_name(line: &[u8]) -> Option<&[u8]> {
+    memchr::memchr_iter(b'.', line).find_map(|at| {
+        line[at..].strip_prefix(FILE_EXTENSION).filter(|rest| matches!(rest, [b':' | b'-', ..]))
+    })
+}
+
+fn content(line: &[u8]) -> &[u8] {
+    let mut rest = line;
+    loop {
+        rest = match rest {
+            [b' ' | b'\t' | b'\r' | b'0'..=b'9' | b'+' | b'-' | b':' | b'|', rest @ ..] => rest,
+            // The `→` and `│` that some file viewers put after a number, and a byte order mark.
+            [0xe2, 0x86, 0x92, rest @ ..]
+            | [0xe2, 0x94, 0x82, rest @ ..]
+            | [0xef, 0xbb, 0xbf, rest @ ..] => rest,
+            [] if has_rule(line) => return RULE,
+            _ => return rest.trim_ascii_end(),
+        };
+    }
+}
+
+pub(super) fn has_rule(text: &[u8]) -> bool {
+    text.windows(RULE.len()).any(|window| window == RULE)
+}
+
+pub(super) fn hash(content: &[u8]) -> u32 {
+    let mut hasher = foldhash::quality::FixedState::with_seed(content.len() as u64).build_hasher();
+    hasher.write(content);
+    hasher.finish() as u32
+}
+
+pub(super) fn head(content: &[u8]) -> u32 {
+    hash(&content[..content.len().min(EDGE_BYTES)])
+}
+
+pub(super) fn tail(content: &[u8]) -> u32 {
+    hash(&content[content.len().saturating_sub(EDGE_BYTES)..])
+}

@@ -1,0 +1,207 @@
+//! The scripts of a skill, and how to launch each.
+//!
+//! ```
+//! use skillway_skill_registry::scripts::Scripts;
+//!
+//! let folder = tempfile::tempdir()?;
+//! std::fs::write(folder.path().join("go.sh"), "#!/usr/bin/env bash\necho hi\n")?;
+//! std::fs::write(folder.path().join("count.py"), "print(1)\n")?;
+//! std::fs::write(folder.path().join("library.py"), "ONE = 1\n")?;
+//!
+//! let scripts = Scripts::find(folder.path(), "Run `count.py` first.");
+//! let listed: Vec<String> = scripts.all().iter().map(|script| script.to_string()).collect();
+//! assert_eq!(listed, ["count.py (via python3)", "go.sh (via /usr/bin/env bash)"]);
+//! assert_eq!(scripts.get("./go.sh").unwrap().launch().program, std::path::Path::new("/usr/bin/env"));
+//! # Ok::<(), std::io::Error>(())
+//! ```
+//!
+//! A file is a script if it starts with `#!` and an absolute interpreter, if it is an executable
+//! ELF or Mach-O binary, or if it is a `.py`, `.sh`, `.js`, `.mjs` or `.cjs` file that the skill's
+//! text names. Links that leave the folder, `node_modules`, `.git` and Python environments are
+//! left out. Nothing here runs anything.
+
+mod launch;
+mod named;
+
+use std::fmt;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use ignore::{DirEntry, WalkBuilder};
+pub use launch::{Launch, MAX_SHEBANG_BYTES};
+use named::NamedFiles;
+
+use crate::confined::{self, ReadError};
+
+/// The most files and folders that are looked at in one skill.
+pub const MAX_ENTRIES: usize = 10_000;
+/// How far below the skill's folder a script may be. Its own files are at level 1.
+pub const MAX_DEPTH_LEVELS: usize = 8;
+const MAX_LISTED_SCRIPTS: usize = 20;
+const MAX_SHOWN_NAME_CHARS: usize = 512;
+
+/// The scripts of one skill, in order of their paths.
+#[derive(Clone, Debug, Default)]
+pub struct Scripts {
+    folder: PathBuf,
+    scripts: Vec<Script>,
+    truncated: bool,
+}
+
+/// A file that may be launched. It displays as one safe line, such as `a.sh (via /bin/sh)`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Script {
+    folder: PathBuf,
+    relative: String,
+    named: bool,
+    launch: Launch,
+}
+
+/// A script was asked for that the skill does not have. The message is fit to show to a model.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "Script '{script}' is not registered for skill '{skill}'. Registered scripts: {registered}"
+)]
+pub struct NotRegistered {
+    script: String,
+    skill: String,
+    registered: String,
+}
+
+impl Scripts {
+    /// Walks a skill's folder. `skill_text` is the content of its `SKILL.md`.
+    ///
+    /// What cannot be read is left out, and a missing folder has no scripts.
+    pub fn find(folder: &Path, skill_text: &str) -> Self {
+        let Ok(folder) = folder.canonicalize() else { return Self::default() };
+        let named = NamedFiles::new(skill_text);
+        let root = folder.clone();
+        let mut entries = WalkBuilder::new(&folder)
+            .standard_filters(false)
+            .follow_links(true)
+            .max_depth(Some(MAX_DEPTH_LEVELS))
+            .sort_by_file_name(Ord::cmp)
+            .filter_entry(move |entry| belongs_to(&root, entry))
+            .build()
+            .skip(1);
+        let scripts = (entries.by_ref().take(MAX_ENTRIES).flatten())
+            .filter(|entry| entry.file_type().is_some_and(|kind| kind.is_file()))
+            .filter_map(|entry| Script::at(&folder, entry.path(), &named))
+            .collect();
+        Self { truncated: entries.next().is_some(), folder, scripts }
+    }
+
+    /// Every script.
+    pub fn all(&self) -> &[Script] {
+        &self.scripts
+    }
+
+    /// Whether the folder holds more than [`MAX_ENTRIES`], so that scripts may be missing.
+    pub fn is_truncated(&self) -> bool {
+        self.truncated
+    }
+
+    /// The script at `scripts/x`, `./scripts/x` or its absolute path.
+    pub fn get(&self, requested: impl AsRef<Path>) -> Option<&Script> {
+        let path = self.folder.join(requested);
+        let find = |path: &Path| {
+            let relative = path.strip_prefix(&self.folder).ok()?;
+            self.scripts.iter().find(|script| Path::new(&script.relative) == relative)
+        };
+        // The caller may know the folder by a link.
+        find(&path).or_else(|| find(&path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
+    }
+
+    /// Like [`get`](Self::get), with a refusal that names `skill` and lists what it does have.
+    pub fn require(&self, skill: &str, requested: &str) -> Result<&Script, NotRegistered> {
+        self.get(requested).ok_or_else(|| {
+            let listed = self.scripts.iter().take(MAX_LISTED_SCRIPTS);
+            let mut names: Vec<String> = listed.map(|script| masked(&script.relative)).collect();
+            match self.scripts.len() {
+                0 => names.push("(none)".into()),
+                1..=MAX_LISTED_SCRIPTS => {}
+                count => names.push(format!("…and {} more", count - MAX_LISTED_SCRIPTS)),
+            }
+            let mut registered = names.join(", ");
+            if self.truncated {
+                registered +=
+                    &format!(" (only the first {MAX_ENTRIES} files and folders were searched)");
+            }
+            NotRegistered { script: masked(requested), skill: masked(skill), registered }
+        })
+    }
+}
+
+impl Script {
+    fn at(folder: &Path, path: &Path, named: &NamedFiles<'_>) -> Option<Self> {
+        let relative = path.strip_prefix(folder).ok()?.to_str()?;
+        let mut head = Vec::with_capacity(launch::HEAD_BYTES);
+        let file = confined::open(folder, relative.as_ref()).ok()?;
+        file.take(launch::HEAD_BYTES as u64).read_to_end(&mut head).ok()?;
+        let named = named.contains(relative);
+        let launch = Launch::of(path, &head, named)?;
+        Some(Self { folder: folder.to_owned(), relative: relative.to_owned(), named, launch })
+    }
+
+    /// The path from the skill's folder, such as `scripts/run.sh`.
+    pub fn relative_path(&self) -> &str {
+        &self.relative
+    }
+
+    /// The absolute path.
+    pub fn path(&self) -> PathBuf {
+        self.folder.join(&self.relative)
+    }
+
+    /// How to launch the script as it was when it was found.
+    pub fn launch(&self) -> &Launch {
+        &self.launch
+    }
+
+    /// How to launch the script if `content` is what it holds, or `None` if that is no script.
+    ///
+    /// Pass the bytes that were approved, so that the approval covers the interpreter too.
+    pub fn launch_for(&self, content: &[u8]) -> Option<Launch> {
+        Launch::of(&self.path(), content, self.named)
+    }
+
+    /// Opens the script, if it is still a regular file inside the skill's folder.
+    pub fn open(&self) -> Result<File, ReadError> {
+        confined::open(&self.folder, self.relative.as_ref())
+    }
+}
+
+impl fmt::Display for Script {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&masked(&self.relative))?;
+        self.launch.via.as_ref().map_or(Ok(()), |via| write!(f, " (via {})", masked(via)))
+    }
+}
+
+fn belongs_to(folder: &Path, entry: &DirEntry) -> bool {
+    let path = entry.path();
+    let is_vendored = entry.file_type().is_some_and(|kind| kind.is_dir())
+        && (["node_modules", ".git", "__pycache__"].iter().any(|name| entry.file_name() == *name)
+            || path.join("pyvenv.cfg").exists());
+    let stays_inside = || path.canonicalize().is_ok_and(|real| real.starts_with(folder));
+    !is_vendored && (!entry.path_is_symlink() || stays_inside())
+}
+
+/// A name on one line, unable to move the cursor or reorder the text around it.
+fn masked(name: &str) -> String {
+    let mask = |c: char| match c {
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+            '?'
+        }
+        _ if c.is_control() => '?',
+        _ => c,
+    };
+    let mut chars = name.chars().map(mask);
+    let mut shown: String = chars.by_ref().take(MAX_SHOWN_NAME_CHARS).collect();
+    shown.extend(chars.next().map(|_| '…'));
+    shown
+}
+
+#[cfg(test)]
+mod tests;
