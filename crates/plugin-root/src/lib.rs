@@ -1,1 +1,18 @@
 #![doc = include_str!("../README.md")]
+
+mod choice;
+mod command;
+mod error;
+mod locate;
+mod mention;
+mod path;
+mod reference;
+mod variable;
+
+pub use choice::{Access, MAX_SEARCHED_PATHS};
+pub use command::{MAX_COMMAND_BYTES, ResolvedCommand, resolve_command};
+pub use error::ResolveError;
+pub use locate::locate;
+pub use mention::mentions;
+pub use path::resolve_path;
+pub use variable::Variable;

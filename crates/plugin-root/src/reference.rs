@@ -1,0 +1,140 @@
+//! The places where a command really expands a variable.
+
+use std::collections::HashMap;
+
+use skillway_shell_spans::{Command, CommandKind, Part, Script, Span, Word};
+
+use crate::Access;
+
+/// No file system takes a longer path.
+const MAX_PATH_BYTES: usize = 4096;
+
+/// The programs that create or destroy every path they are given.
+const REPLACING_PROGRAMS: [&str; 7] = ["mkdir", "mv", "rm", "rmdir", "tee", "touch", "truncate"];
+
+/// The builtins that can change a variable whose name is one of their arguments.
+const ASSIGNING_BUILTINS: [&str; 9] =
+    ["declare", "getopts", "local", "mapfile", "printf", "read", "readarray", "typeset", "unset"];
+
+pub(crate) struct Reference {
+    /// The whole expansion.
+    pub(crate) span: Span,
+    pub(crate) name_end: usize,
+    /// Whether it would be split into words if the value had a blank.
+    pub(crate) needs_quotes: bool,
+    /// Whether the command has no way of its own to cope with the variable being unset.
+    pub(crate) required: bool,
+    /// The literal path after it, with its leading slash; or nothing.
+    pub(crate) path: String,
+    pub(crate) access: Access,
+    /// Where the simple command that it is an argument of starts.
+    pub(crate) command_start: Option<usize>,
+}
+
+/// Every expansion of `name` in the part of `text` that is understood, from left to right.
+pub(crate) fn references(text: &str, script: &Script, name: &str) -> Vec<Reference> {
+    let understood = script.unknown_at().unwrap_or(text.len());
+    let uses = uses(script);
+    let mut found = Vec::new();
+    for word in script.words() {
+        for (index, part) in word.parts.iter().enumerate() {
+            let Some(variable) = part.variable().filter(|it| it.name == name) else { continue };
+            if part.span.end > understood {
+                continue;
+            }
+            let (access, command_start) =
+                uses.get(&word.span.start).copied().unwrap_or((Access::Existing, None));
+            let braced = text[part.span.clone()].starts_with("${");
+            let alternative = variable.operator.ends_with('+');
+            let following = variable.yields_value().then(|| path_after(&word.parts[index + 1..]));
+            found.push(Reference {
+                span: part.span.clone(),
+                name_end: part.span.start
+                    + 1
+                    + usize::from(braced)
+                    + variable.prefix.len()
+                    + name.len(),
+                needs_quotes: !part.quoted && !alternative && variable.prefix.is_empty(),
+                required: !alternative && variable.default_value().is_none(),
+                path: following.unwrap_or_default(),
+                access,
+                command_start,
+            });
+        }
+    }
+    found.sort_by_key(|reference| reference.span.start);
+    found
+}
+
+/// How each argument and redirect target is used, by the offset at which it starts.
+fn uses(script: &Script) -> HashMap<usize, (Access, Option<usize>)> {
+    let has_variable = |word: &&Word| word.parts.iter().any(|part| part.variable().is_some());
+    let mut uses = HashMap::new();
+    for command in script.commands() {
+        let replaces = command.name().is_some_and(|name| REPLACING_PROGRAMS.contains(&&*name));
+        let access = if replaces { Access::Replace } else { Access::Existing };
+        let start = (command.kind == CommandKind::Simple).then_some(command.span.start);
+        let arguments = command.words.iter().filter(has_variable);
+        uses.extend(arguments.map(|word| (word.span.start, (access, start))));
+        let written = command.redirects.iter().filter(|it| it.writes_file()).map(|it| &it.target);
+        uses.extend(
+            written.filter(has_variable).map(|it| (it.span.start, (Access::Replace, None))),
+        );
+    }
+    uses
+}
+
+/// The path that `parts` spell, up to the last folder before anything that is not literal.
+fn path_after(parts: &[Part]) -> String {
+    let mut path = String::new();
+    let mut complete = true;
+    for part in parts {
+        let text = part.text().unwrap_or_default();
+        let pattern = text.find(['*', '?', '[', '{', '(']).filter(|_| !part.quoted);
+        path.push_str(&text[..pattern.unwrap_or(text.len())]);
+        if part.text().is_none() || pattern.is_some() {
+            complete = false;
+            break;
+        }
+    }
+    // In `PATH=$ROOT/bin:…` or a here-document, the path ends before the text does.
+    if let Some(end) = path.find([':', '\n']) {
+        path.truncate(end);
+    } else if !complete {
+        path.truncate(path.rfind('/').unwrap_or(0));
+    }
+    if !path.starts_with('/') || path.len() > MAX_PATH_BYTES {
+        path.clear();
+    }
+    path
+}
+
+/// The path after a mention that this shell does not expand but another might, as in
+/// `bash -c 'cat $ROOT/notes.md'`. `after` is the text that follows the name.
+pub(crate) fn path_in_text(after: &str) -> &str {
+    let after = after.strip_prefix('}').unwrap_or(after);
+    let after = after.strip_prefix('"').unwrap_or(after);
+    let in_path =
+        |byte: &u8| !byte.is_ascii() || byte.is_ascii_alphanumeric() || b"/._-".contains(byte);
+    let length = after.bytes().take(MAX_PATH_BYTES).take_while(in_path).count();
+    after.get(..length).filter(|path| path.starts_with('/')).unwrap_or_default()
+}
+
+/// Whether the script may give `name` a value of its own.
+pub(crate) fn assigns(script: &Script, name: &str) -> bool {
+    let is_name = |word: &Word| word.literal().is_some_and(|text| text == name);
+    let sets_name = |word: &Word| {
+        let text = word.parts.first().and_then(Part::text);
+        text.and_then(|text| text.strip_prefix(name)).is_some_and(|rest| rest.starts_with('='))
+    };
+    let changes = |command: &Command| match command.name().as_deref() {
+        Some("export" | "eval") => command.words.iter().any(sets_name),
+        Some(builtin) if ASSIGNING_BUILTINS.contains(&builtin) => {
+            command.words.iter().any(|word| is_name(word) || sets_name(word))
+        }
+        _ => command.kind == CommandKind::For && command.words.first().is_some_and(is_name),
+    };
+    script.commands().iter().any(|command| {
+        command.assignments.iter().any(|assignment| assignment.name == name) || changes(command)
+    })
+}
