@@ -1,1 +1,31 @@
 #![doc = include_str!("../README.md")]
+
+mod arguments;
+mod bind;
+mod command;
+mod find;
+mod markdown;
+mod outcome;
+mod render;
+mod shell;
+mod syntax;
+mod template;
+mod token;
+
+pub use arguments::Arguments;
+pub use bind::{BindError, MAX_COMMAND_BYTES};
+pub use command::Command;
+pub use find::{Placeholder, find, find_utf16};
+pub use markdown::prose_spans;
+pub use outcome::Outcome;
+pub use render::MAX_FILLED_BYTES;
+pub use shell::{
+    COMMAND_TIME_LIMIT, Job, MAX_COMMAND_OUTPUT_BYTES, MAX_PARALLEL_COMMANDS,
+    MAX_TOTAL_OUTPUT_BYTES, Shell,
+};
+pub use skillway_bounded_process::{CancellationToken, Ending};
+pub use syntax::Syntax;
+pub use template::{MAX_COMMANDS, Template, Variable};
+
+/// A range of offsets into a text.
+pub type Span = std::ops::Range<usize>;

@@ -1,0 +1,206 @@
+//! Filling arguments and variables into shell text, so that they stay data.
+
+mod usage;
+mod writer;
+
+use skillway_shell_spans::{Context, Script, parse};
+
+use crate::token::{Argument, Kind, Token};
+use crate::{Arguments, Command};
+use usage::Usage;
+use writer::Writer;
+
+/// The longest shell text that is run. Linux passes no longer argument to a program.
+pub const MAX_COMMAND_BYTES: usize = (128 << 10) - 1;
+
+/// Why a command must not run with these arguments. The message suits [`Job::Skip`](crate::Job).
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BindError {
+    /// It uses this token, and the skill was read rather than invoked.
+    #[error("it uses {0}, and a skill has arguments only when the user invokes it")]
+    NoArguments(String),
+    /// This token is empty where that would change what the command acts on.
+    #[error("it needs {0}, which was not given")]
+    Missing(String),
+    /// This token's value could be taken for code.
+    #[error(
+        "the value of {0} could be taken for code there; only plain words and numbers are safe"
+    )]
+    Unsafe(String),
+    /// The shell text would be longer than [`MAX_COMMAND_BYTES`].
+    #[error("the command would reach the limit of {} KiB", (MAX_COMMAND_BYTES + 1) >> 10)]
+    TooLong,
+}
+
+impl Command {
+    /// The shell text to run, with arguments and variables filled in as quoted literals.
+    ///
+    /// `variables` gives the value for a name. One that has no value, or stands where no literal is
+    /// safe, is left for the shell to expand, so put the values in the environment too.
+    ///
+    /// # Errors
+    ///
+    /// Fails when the command uses an argument that it cannot be given as data, or is too long.
+    pub fn bind(
+        &self,
+        arguments: Option<&Arguments>,
+        mut variables: impl FnMut(&str) -> Option<String>,
+    ) -> Result<String, BindError> {
+        if self.source.len() > MAX_COMMAND_BYTES {
+            return Err(BindError::TooLong);
+        } else if self.tokens.is_empty() {
+            return Ok(self.source.clone());
+        }
+        let script = parse(&self.source);
+        let usage = Usage::of(&self.source, &script);
+        let mut binder = Binder {
+            source: &self.source,
+            script: &script,
+            usage: &usage,
+            writer: Writer::new(&self.source),
+        };
+        for token in &self.tokens {
+            match &token.kind {
+                Kind::Argument(argument) => {
+                    let arguments =
+                        arguments.ok_or_else(|| BindError::NoArguments(binder.written(token)))?;
+                    binder.argument(token, *argument, arguments)?;
+                }
+                Kind::Variable(name) => binder.variable(token, variables(name)),
+                Kind::Escaped => {
+                    binder.writer.replace(&(token.span.start..token.span.start + 1), "")
+                }
+                Kind::Amount => {}
+            }
+            if binder.writer.len() > MAX_COMMAND_BYTES {
+                return Err(BindError::TooLong);
+            }
+        }
+        binder.writer.finish()
+    }
+}
+
+struct Binder<'a> {
+    source: &'a str,
+    script: &'a Script<'a>,
+    usage: &'a Usage,
+    writer: Writer<'a>,
+}
+
+impl Binder<'_> {
+    fn written(&self, token: &Token) -> String {
+        self.source[token.span.clone()].to_owned()
+    }
+
+    fn variable(&mut self, token: &Token, value: Option<String>) {
+        let Some(value) = value.filter(|value| !value.contains('\0')) else { return };
+        self.write(token, &[&value]);
+    }
+
+    fn argument(
+        &mut self,
+        token: &Token,
+        argument: Argument,
+        arguments: &Arguments,
+    ) -> Result<(), BindError> {
+        let (at, value) = (token.span.start, argument.value(arguments));
+        let words: Vec<&str> = if argument == Argument::All && self.usage.splits(at) {
+            arguments.words().iter().map(String::as_str).collect()
+        } else {
+            value.into_iter().collect()
+        };
+        let has_gap = [words.first(), words.last()]
+            .iter()
+            .any(|word| word.is_none_or(|word| word.is_empty()));
+        if has_gap && self.must_not_be_empty(token) {
+            return Err(BindError::Missing(self.written(token)));
+        }
+        let is_data = words.iter().all(|word| self.stays_data(at, word));
+        if is_data && self.write(token, &words) {
+            Ok(())
+        } else {
+            Err(BindError::Unsafe(self.written(token)))
+        }
+    }
+
+    /// `git diff $1` means something without its argument. `rm -rf build/$1` means something else.
+    fn must_not_be_empty(&self, token: &Token) -> bool {
+        let before = self.source[..token.span.start].trim_end_matches(['"', '\'']);
+        let after = self.source[token.span.end..].trim_start_matches(['"', '\'']);
+        before.ends_with(['/', '*'])
+            || after.starts_with(['/', '*'])
+            || self.usage.is_required(token.span.start)
+            || self.script.context_at(token.span.start) == Context::Arithmetic
+    }
+
+    /// Quoting protects a value from the shell that we start, but not from a second reading.
+    fn stays_data(&self, at: usize, value: &str) -> bool {
+        if self.usage.is_code(at) {
+            // After `name=`, a space would make the next word a command.
+            let is_assigned = self.source[..at].trim_end_matches(['"', '\'']).ends_with('=');
+            return is_plain(value) && !(is_assigned && value.contains(' '));
+        }
+        let substitutes = value.ends_with('$')
+            || ["`", "$(", "${", "<(", ">("].iter().any(|it| value.contains(it));
+        !(value.contains('\0') || (substitutes && self.usage.evaluates_values()))
+    }
+
+    /// Writes `words` in place of `token` if there is a safe way. There is more than one word only
+    /// where the shell would split.
+    fn write(&mut self, token: &Token, words: &[&str]) -> bool {
+        let (span, value) = (&token.span, words.first().copied().unwrap_or_default());
+        let quoting = self.script.quoting_at(span.start);
+        match (self.script.context_at(span.start), quoting) {
+            _ if words.is_empty() && self.usage.is_whole_word(span) => {
+                self.writer.replace(span, "")
+            }
+            (Context::Unquoted, _) => self.writer.quoted(span, "", words, ""),
+            (Context::Double, _) => self.writer.quoted(span, "\"", words, "\""),
+            (Context::Single, _) => self.writer.quoted(span, "'", words, "'"),
+            (Context::AnsiC, _) => self.writer.quoted(span, "'", words, "$'"),
+            (Context::Arithmetic, _) if words.len() == 1 && is_integer(value) => {
+                self.writer.replace(span, value)
+            }
+            (Context::QuotedHeredoc, _) => {
+                let Some(heredoc) = self.usage.heredoc(span.start) else { return false };
+                // bash 3.2, which macOS ships, finds the end of `$(…)` without regard to here-documents.
+                let is_safe =
+                    if heredoc.is_nested { is_plain(value) } else { !value.contains(is_control) };
+                if !is_safe {
+                    return false;
+                }
+                self.writer.in_quoted_heredoc(span, value, &heredoc.delimiter);
+            }
+            (Context::Heredoc, _) | (Context::Backticks, Context::Double | Context::Heredoc) => {
+                self.writer.by_reference(span, words, "");
+            }
+            (Context::Backticks | Context::Parameter, Context::Unquoted) => {
+                self.writer.by_reference(span, words, "\"")
+            }
+            (Context::Parameter, Context::Double | Context::Heredoc) => {
+                self.writer.by_reference(span, words, "")
+            }
+            (Context::Backticks | Context::Parameter, Context::Single) if is_plain(value) => {
+                self.writer.replace(span, value)
+            }
+            _ => return false,
+        }
+        true
+    }
+}
+
+/// Whether no shell or interpreter sees more than words in `value`.
+fn is_plain(value: &str) -> bool {
+    value.chars().all(|next| next.is_alphanumeric() || " _-./:,@%+=".contains(next))
+}
+
+fn is_integer(value: &str) -> bool {
+    let digits = value.strip_prefix('-').unwrap_or(value);
+    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// bash uses some control characters as markers of its own.
+fn is_control(character: char) -> bool {
+    character.is_ascii_control() && !character.is_ascii_whitespace()
+}

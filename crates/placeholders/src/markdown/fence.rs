@@ -1,0 +1,222 @@
+//! Cutting a text into prose and fenced regions, no further than the caller reads.
+
+use std::sync::LazyLock;
+
+use memchr::memmem::Finder;
+
+use super::{line_end, run_length, starts_list_item};
+use crate::Span;
+
+/// A fence line indented this much more than the open fence is part of its content.
+const CONTENT_INDENT_COLUMNS: usize = 4;
+
+static BACKTICKS: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("```"));
+static TILDES: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("~~~"));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RegionKind {
+    Prose,
+    /// A fence whose placeholders run.
+    Code,
+    /// A fence whose placeholders are only shown.
+    Example,
+    /// A fenced placeholder, from its first backtick to its last.
+    Command,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Region {
+    pub(crate) span: Span,
+    pub(crate) kind: RegionKind,
+}
+
+/// A line that opens or closes a fence.
+#[derive(Clone, Copy)]
+struct Fence<'a> {
+    marker: u8,
+    start: usize,
+    length: usize,
+    indent: &'a [u8],
+    /// The rest of the line, with leading but no trailing whitespace.
+    info: &'a [u8],
+}
+
+impl<'a> Fence<'a> {
+    fn at(text: &'a [u8], start: usize, line_end: usize) -> Option<Self> {
+        let before = &text[..start];
+        let columns = before.iter().rev().take_while(|&&byte| may_indent(byte)).count();
+        let (earlier, indent) = before.split_at(start - columns);
+        let marker = text[start];
+        let length = run_length(&text[start..], marker);
+        let info = text[start + length..line_end].trim_ascii_end();
+        let is_fence = matches!(earlier, [] | [.., b'\n'] | b"\xef\xbb\xbf")
+            && is_container_prefix(indent)
+            && !(marker == b'`' && info.contains(&b'`'));
+        is_fence.then_some(Self { marker, start, length, indent, info })
+    }
+
+    fn end(&self) -> usize {
+        self.start + self.length
+    }
+
+    fn kind(&self) -> RegionKind {
+        let label = self.info.trim_ascii_start();
+        let label = &label[..label.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count()];
+        if self.info.starts_with(b"!") && self.marker == b'`' && self.indent.trim_ascii().is_empty()
+        {
+            RegionKind::Command
+        } else if [&b"markdown"[..], b"md", b"mdx"].iter().any(|it| it.eq_ignore_ascii_case(label))
+        {
+            RegionKind::Example
+        } else {
+            RegionKind::Code
+        }
+    }
+
+    /// Whether this line is of the sort that `open` takes notice of.
+    fn matches(&self, open: &Self) -> bool {
+        self.marker == open.marker
+            && self.length >= open.length
+            && self.indent.len() < open.indent.len() + CONTENT_INDENT_COLUMNS
+            && self.indent.iter().all(|&byte| {
+                byte.is_ascii_whitespace()
+                    || (byte == b'>' && open.indent.trim_ascii_start().starts_with(b">"))
+            })
+    }
+
+    fn closes(&self, open: &Self) -> bool {
+        self.info.is_empty() && self.matches(open)
+    }
+}
+
+fn may_indent(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'>' | b'-' | b'*' | b'+' | b'.' | b')' | b'0'..=b'9')
+}
+
+/// Whether `indent` is only whitespace, quote marks and at most one list marker.
+fn is_container_prefix(indent: &[u8]) -> bool {
+    let marker = indent.iter().position(|byte| !matches!(byte, b' ' | b'\t' | b'>'));
+    marker.is_none_or(|marker| starts_list_item(&indent[marker..]))
+}
+
+/// The fence lines of a text, in order.
+struct Fences<'a> {
+    text: &'a [u8],
+    next_backticks: usize,
+    next_tildes: usize,
+}
+
+impl<'a> Fences<'a> {
+    fn new(text: &'a [u8]) -> Self {
+        let (next_backticks, next_tildes) = (seek(&BACKTICKS, text, 0), seek(&TILDES, text, 0));
+        Self { text, next_backticks, next_tildes }
+    }
+}
+
+fn seek(finder: &Finder<'_>, text: &[u8], from: usize) -> usize {
+    finder.find(&text[from..]).map_or(text.len(), |found| from + found)
+}
+
+impl<'a> Iterator for Fences<'a> {
+    type Item = Fence<'a>;
+
+    fn next(&mut self) -> Option<Fence<'a>> {
+        loop {
+            let start = self.next_backticks.min(self.next_tildes);
+            if start == self.text.len() {
+                return None;
+            }
+            let end = line_end(self.text, start);
+            if self.next_backticks < end {
+                self.next_backticks = seek(&BACKTICKS, self.text, end);
+            }
+            if self.next_tildes < end {
+                self.next_tildes = seek(&TILDES, self.text, end);
+            }
+            if let Some(fence) = Fence::at(self.text, start, end) {
+                return Some(fence);
+            }
+        }
+    }
+}
+
+/// The regions of a text. They are in order and cover all of it.
+pub(crate) struct Regions<'a> {
+    fences: Fences<'a>,
+    start: usize,
+    /// The ordinary fence that we are in.
+    code: Option<Fence<'a>>,
+    /// The example or command that has just opened, possibly within `code`.
+    special: Option<Fence<'a>>,
+}
+
+impl<'a> Regions<'a> {
+    pub(crate) fn new(text: &'a [u8]) -> Self {
+        Self { fences: Fences::new(text), start: 0, code: None, special: None }
+    }
+
+    /// Where prose or ordinary code gives way to something else.
+    fn plain_end(&mut self) -> Option<usize> {
+        loop {
+            let fence = self.fences.next()?;
+            if self.code.take_if(|code| fence.closes(code)).is_some() {
+                return Some(fence.end());
+            } else if fence.kind() != RegionKind::Code {
+                self.special = Some(fence);
+                return Some(fence.start);
+            } else if self.code.is_none() {
+                self.code = Some(fence);
+                return Some(fence.start);
+            }
+        }
+    }
+
+    /// Where the example or command `open` ends, and whether its own closing line ends it.
+    fn special_end(&mut self, open: &Fence<'a>) -> (usize, bool) {
+        // Authors nest labelled fences in an example without lengthening the outer one. CommonMark
+        // would end the example early and so run the rest of it.
+        let mut nested = 0_usize;
+        for fence in &mut self.fences {
+            if fence.closes(open) && nested == 0 {
+                return (fence.end(), true);
+            } else if fence.closes(open) {
+                nested -= 1;
+            } else if self.code.take_if(|code| fence.closes(code)).is_some() {
+                return (fence.end(), false);
+            } else if fence.matches(open) && open.kind() == RegionKind::Example {
+                nested += 1;
+            }
+        }
+        (self.fences.text.len(), false)
+    }
+}
+
+impl Iterator for Regions<'_> {
+    type Item = Region;
+
+    fn next(&mut self) -> Option<Region> {
+        let length = self.fences.text.len();
+        if self.start == length {
+            return None;
+        }
+        let (kind, end) = if let Some(open) = self.special.take() {
+            let (end, closed) = self.special_end(&open);
+            (if closed { open.kind() } else { RegionKind::Example }, end)
+        } else {
+            let kind = if self.code.is_some() { RegionKind::Code } else { RegionKind::Prose };
+            (kind, self.plain_end().unwrap_or(length))
+        };
+        Some(Region { span: std::mem::replace(&mut self.start, end)..end, kind })
+    }
+}
+
+/// What lies between the `!` of a fenced placeholder and its closing backticks, without the name
+/// of a shell after the `!`.
+pub(crate) fn command_source(text: &[u8], command: &Span) -> Span {
+    let info = command.start + run_length(&text[command.start..], b'`') + 1;
+    let second_line = line_end(text, info);
+    let is_label =
+        matches!(text[info..second_line].trim_ascii(), b"" | b"bash" | b"sh" | b"shell" | b"zsh");
+    let closing = text[..command.end].iter().rev().take_while(|&&byte| byte == b'`').count();
+    (if is_label { second_line } else { info })..command.end - closing
+}

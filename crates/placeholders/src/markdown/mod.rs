@@ -1,0 +1,64 @@
+//! As much of Markdown as tells a command from an example: fences and code spans.
+//!
+//! All of the syntax is ASCII, so these modules read bytes and serve any encoding.
+
+pub(crate) mod fence;
+pub(crate) mod inline;
+
+use crate::Span;
+use fence::{RegionKind, Regions};
+use inline::Paragraphs;
+
+/// The byte spans of `text` that are prose, in order: everything outside fences, code spans and
+/// placeholders.
+///
+/// ```
+/// let text = "See @a.txt, not `@b.txt`.";
+/// let prose: Vec<_> = skillway_placeholders::prose_spans(text).into_iter().map(|at| &text[at]).collect();
+/// assert_eq!(prose, ["See @a.txt, not ", "."]);
+/// ```
+pub fn prose_spans(text: &str) -> Vec<Span> {
+    let bytes = text.as_bytes();
+    let mut spans = Vec::new();
+    for region in Regions::new(bytes).filter(|region| region.kind == RegionKind::Prose) {
+        let mut start = region.span.start;
+        let follows_space = |at| follows_space(text, at);
+        let mut paragraphs = Paragraphs::new(bytes, &region, &follows_space);
+        while let Some(tick) = paragraphs.next_backtick() {
+            paragraphs.scan_around(tick, |code, _| {
+                spans.push(start..code.start);
+                start = code.end;
+            });
+        }
+        spans.push(start..region.span.end);
+    }
+    spans.retain(|span| !span.is_empty());
+    spans
+}
+
+/// A BOM counts, as it does for `\s` in the JavaScript that skills are written against.
+pub(crate) fn is_space(character: char) -> bool {
+    character.is_whitespace() || character == '\u{feff}'
+}
+
+pub(crate) fn follows_space(text: &str, at: usize) -> bool {
+    text[..at].chars().next_back().is_none_or(is_space)
+}
+
+/// The offset just past the line that holds `at`.
+fn line_end(text: &[u8], at: usize) -> usize {
+    memchr::memchr(b'\n', &text[at..]).map_or(text.len(), |newline| at + newline + 1)
+}
+
+fn run_length(text: &[u8], byte: u8) -> usize {
+    text.iter().take_while(|&&next| next == byte).count()
+}
+
+/// Whether `line` starts with a list marker and the space after it.
+fn starts_list_item(line: &[u8]) -> bool {
+    let digits = line.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    matches!(
+        (digits, &line[digits..]),
+        (0, [b'-' | b'*' | b'+', b' ' | b'\t', ..]) | (1.., [b'.' | b')', b' ' | b'\t', ..])
+    )
+}

@@ -1,0 +1,205 @@
+//! A body, parsed once into text, arguments, variables and commands.
+
+use memchr::memchr_iter;
+
+use crate::token::{Argument, Kind, Token, covers, tokens};
+use crate::{Arguments, Command, Span, Syntax, command, find, prose_spans};
+
+/// How many placeholders of one body are commands. The rest stay as written.
+pub const MAX_COMMANDS: usize = 128;
+
+/// A parsed body. It owns its text, so it can be kept or sent to another thread.
+#[derive(Clone, Debug)]
+pub struct Template {
+    pub(crate) body: String,
+    pub(crate) commands: Vec<Command>,
+    /// The placeholders past [`MAX_COMMANDS`].
+    pub(crate) excess: Vec<Span>,
+    /// The tokens outside commands.
+    pub(crate) tokens: Vec<Token>,
+}
+
+/// One use of `${NAME}`, or of an alias.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Variable<'a> {
+    /// The name. For an alias, that of the variable it stands for.
+    pub name: &'a str,
+    /// The literal path after it, without the first slash, or nothing. A path that goes on with a
+    /// glob, a token or a `<name>` is cut back to the folder before that.
+    pub path: &'a str,
+    /// The line of the body, counted from 1.
+    pub line: usize,
+}
+
+impl Template {
+    /// Parses a body, which must not include the frontmatter. Any text will do.
+    pub fn parse(body: impl Into<String>, syntax: &Syntax) -> Self {
+        let body = body.into();
+        let mut placeholders = find(&body);
+        let excess = placeholders.split_off(placeholders.len().min(MAX_COMMANDS));
+        let mut lines = Lines::new(&body, 1);
+        let commands = placeholders.iter().map(|placeholder| {
+            let source = command::source(&body, placeholder);
+            let (span, tokens) = (placeholder.span.clone(), tokens(&source, syntax));
+            Command { line: lines.at(span.start), span, source, tokens }
+        });
+        let commands = commands.collect();
+        let taken = placeholders.iter().chain(&excess).map(|placeholder| placeholder.span.clone());
+        let tokens = tokens_between(&body, taken, syntax);
+        let excess = excess.into_iter().map(|placeholder| placeholder.span).collect();
+        let mut template = Self { body, commands, excess, tokens };
+        template.keep_live_tokens(syntax);
+        template.number_digits();
+        template
+    }
+
+    /// The text that was parsed.
+    pub fn body(&self) -> &str {
+        &self.body
+    }
+
+    /// The commands, in order: at most [`MAX_COMMANDS`].
+    pub fn commands(&self) -> &[Command] {
+        &self.commands
+    }
+
+    /// How many more placeholders there are than [`MAX_COMMANDS`].
+    pub fn excess_commands(&self) -> usize {
+        self.excess.len()
+    }
+
+    /// Whether the text or a command has a token that stands for an argument.
+    pub fn uses_arguments(&self) -> bool {
+        self.arguments().next().is_some()
+    }
+
+    /// Whether any of `arguments` has a token to go to. If not, a harness passes them on itself.
+    pub fn consumes(&self, arguments: &Arguments) -> bool {
+        self.arguments().any(|argument| argument.value(arguments).is_some())
+    }
+
+    /// Every `${NAME}` and alias in the text and the commands, whatever its name, by line.
+    pub fn variables(&self) -> Vec<Variable<'_>> {
+        let mut found: Vec<_> = variables_in(&self.body, 1, &self.tokens).collect();
+        for command in &self.commands {
+            let written = &self.body[command.span()];
+            let first_line = command.source.lines().next().unwrap_or_default();
+            let start = written
+                .lines()
+                .position(|line| line.ends_with(first_line) && !line.ends_with("`!"));
+            let line = command.line + start.filter(|_| written.starts_with('`')).unwrap_or(0);
+            found.extend(variables_in(&command.source, line, &command.tokens));
+        }
+        found.sort_by_key(|variable| variable.line);
+        found
+    }
+
+    fn arguments(&self) -> impl Iterator<Item = Argument> {
+        let in_commands = self.commands.iter().flat_map(|command| &command.tokens);
+        self.tokens.iter().chain(in_commands).filter_map(Token::argument)
+    }
+
+    /// In a file that declares no arguments, most `$N` are prices, SQL or shell.
+    fn keep_live_tokens(&mut self, syntax: &Syntax) {
+        let declared = syntax.declares_arguments
+            || !syntax.names.is_empty()
+            || self.arguments().any(|argument| !matches!(argument, Argument::Digit(_)));
+        for command in &mut self.commands {
+            command.keep_live_tokens(declared);
+        }
+        if !declared && self.tokens.iter().any(|token| token.digit().is_some()) {
+            let prose = prose_spans(&self.body);
+            let in_prose = |token: &Token| covers(&prose, token.span.start);
+            let counts = is_unbroken_run(self.tokens.iter().filter(|token| in_prose(token)));
+            self.tokens.retain(|token| token.digit().is_none() || (counts && in_prose(token)));
+        }
+        let takes_arguments = declared || self.uses_arguments();
+        self.tokens.retain(|token| match token.kind {
+            Kind::Amount => false,
+            Kind::Escaped => takes_arguments,
+            Kind::Argument(_) | Kind::Variable(_) => true,
+        });
+    }
+
+    /// Claude Code counts `$N` from 0, but an author who never writes `$0` counts from 1.
+    fn number_digits(&mut self) {
+        let first = u8::from(!self.arguments().any(|argument| argument == Argument::Digit(0)));
+        let in_commands = self.commands.iter_mut().flat_map(|command| &mut command.tokens);
+        for token in self.tokens.iter_mut().chain(in_commands) {
+            if let Some(digit) = token.digit() {
+                token.kind = Kind::Argument(Argument::Word((digit - first).into()));
+            }
+        }
+    }
+}
+
+/// The tokens of `body` outside the spans that are `taken`.
+fn tokens_between(body: &str, taken: impl Iterator<Item = Span>, syntax: &Syntax) -> Vec<Token> {
+    let (mut found, mut start) = (Vec::new(), 0);
+    for span in taken.chain(std::iter::once(body.len()..body.len())) {
+        found.extend(tokens(&body[start..span.start], syntax).into_iter().map(|token| Token {
+            span: start + token.span.start..start + token.span.end,
+            ..token
+        }));
+        start = span.end;
+    }
+    found
+}
+
+/// Whether every dollar-digit token is bare, and their digits run from 0 or 1 without a gap.
+fn is_unbroken_run<'a>(tokens: impl Iterator<Item = &'a Token>) -> bool {
+    let mut digits = 1_u16;
+    for token in tokens {
+        if token.kind == Kind::Amount {
+            return false;
+        }
+        digits |= token.digit().map_or(0, |digit| 1 << digit);
+    }
+    (digits + 1).is_power_of_two()
+}
+
+fn variables_in<'a>(
+    text: &'a str,
+    first_line: usize,
+    tokens: &'a [Token],
+) -> impl Iterator<Item = Variable<'a>> {
+    let mut lines = Lines::new(text, first_line);
+    tokens.iter().filter_map(move |token| lines.variable(token))
+}
+
+/// Line numbers for offsets that only go forward.
+pub(crate) struct Lines<'a> {
+    text: &'a str,
+    offset: usize,
+    line: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub(crate) fn new(text: &'a str, first_line: usize) -> Self {
+        Self { text, offset: 0, line: first_line }
+    }
+
+    fn at(&mut self, offset: usize) -> usize {
+        self.line += memchr_iter(b'\n', &self.text.as_bytes()[self.offset..offset]).count();
+        self.offset = offset;
+        self.line
+    }
+
+    pub(crate) fn variable(&mut self, token: &'a Token) -> Option<Variable<'a>> {
+        let Kind::Variable(name) = &token.kind else { return None };
+        let path = literal_path(&self.text[token.span.end..]);
+        Some(Variable { name, path, line: self.at(token.span.start) })
+    }
+}
+
+fn literal_path(after_variable: &str) -> &str {
+    let Some(rest) = after_variable.strip_prefix('/') else { return "" };
+    let in_path = |next: char| next.is_alphanumeric() || "/._-+@".contains(next);
+    let (path, after) = rest.split_at(rest.find(|next| !in_path(next)).unwrap_or(rest.len()));
+    if after.starts_with(['$', '*', '<', '{', '[']) {
+        path.rfind('/').map_or("", |slash| &path[..slash])
+    } else {
+        path.trim_end_matches('.')
+    }
+}
