@@ -120,7 +120,8 @@ fn real_path(folder: &Path, requested: &Path) -> Result<PathBuf, ReadError> {
             pending.extend(parts(&target));
         }
     }
-    Ok(real)
+    // Where the file system ignores case, this gives the stored spelling.
+    Ok(real.canonicalize().unwrap_or(real))
 }
 
 /// Opens one part at a time and follows no link, so a link swapped in since `real` was resolved

@@ -32,11 +32,12 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use anchors::{Anchors, SHARED};
-use line::{Fingerprint, Line};
+use line::{Fingerprint, Line, Lines};
 
 /// The fewest lines in an excerpt.
 pub const MIN_LINES: usize = 3;
-/// The fewest characters in an excerpt, not counting the whitespace around each line.
+/// The fewest characters in an excerpt, not counting the whitespace around each line, or more
+/// than three of a punctuation mark in a row.
 pub const MIN_CHARS: usize = 40;
 /// How many times a text may have been put into a string.
 pub const MAX_ESCAPE_LEVELS: usize = 4;
@@ -104,53 +105,67 @@ struct Search<'a> {
     latest: Range<usize>,
 }
 
+/// What the index knows of a line of output.
+#[derive(Clone, Copy)]
+enum Known {
+    No,
+    /// One file has it.
+    Own,
+    /// Several files have it, with this hash.
+    Shared(u32),
+}
+
 impl Search<'_> {
     fn scan(&mut self, text: &[u8]) {
-        // The line before, and its hash if several files have it.
-        let mut previous: Option<(Line<'_>, Option<u32>)> = None;
-        for line in line::non_blank(text) {
-            let mut shared = None;
-            for content in line.readings() {
-                let hash = line::hash(content);
-                if self.follow(hash, text, &line) {
-                    shared = Some(hash);
+        let mut previous = (Line::new(text, 0..0), Known::Own);
+        for line in Lines::new(text) {
+            let mut known = self.follow(line::hash(line.content), text, &line);
+            if let (Known::No, Some(rest)) = (known, line.after_file_name) {
+                if rest.is_empty() {
+                    continue;
                 }
+                known = self.follow(line::hash(rest), text, &line);
             }
-            if let Some((before, before_shared)) = &previous {
-                if let Some(hash) = shared {
+            match (&previous, known) {
+                ((before, Known::No), Known::Shared(hash)) => {
                     self.follow(anchors::after(line::tail(before.content), hash), text, &line);
                 }
-                if let Some(hash) = *before_shared {
+                ((before, Known::Shared(hash)), Known::No) => {
                     for content in line.readings() {
-                        self.follow(anchors::before(hash, line::head(content)), text, before);
+                        self.follow(anchors::before(*hash, line::head(content)), text, before);
                     }
                 }
+                _ => {}
             }
-            if !line.is_only_a_file_name() {
-                previous = Some((line, shared));
-            }
+            previous = (line, known);
         }
     }
 
-    /// Tries each place where `key` puts `line` in a file. Returns whether it is a shared line.
-    fn follow(&mut self, key: u32, text: &[u8], line: &Line<'_>) -> bool {
-        let ExcerptIndex { lines, files, anchors } = self.index;
-        let mut is_shared = false;
-        for position in anchors.get(key) {
-            is_shared |= position == SHARED;
-            let at = position as usize;
-            if position == SHARED || self.latest.contains(&at) {
-                continue;
+    /// Tries each place where `key` puts `line` in a file.
+    #[inline(always)]
+    fn follow(&mut self, key: u32, text: &[u8], line: &Line<'_>) -> Known {
+        let mut known = Known::No;
+        for position in self.index.anchors.get(key) {
+            if position == SHARED {
+                return Known::Shared(key);
             }
-            let (id, range) = &files[files.partition_point(|(_, range)| range.end <= at)];
-            if self.seen.contains(id) {
-                self.latest = range.clone();
-            } else if run::is_excerpt(text, line, &lines[range.clone()], at - range.start) {
-                self.seen.insert(*id);
-                self.ids.push(*id);
+            known = Known::Own;
+            if !self.latest.contains(&(position as usize)) {
+                self.try_place(position as usize, text, line);
             }
         }
-        is_shared
+        known
+    }
+
+    fn try_place(&mut self, at: usize, text: &[u8], line: &Line<'_>) {
+        let ExcerptIndex { lines, files, anchors } = self.index;
+        let (id, range) = &files[files.partition_point(|(_, range)| range.end <= at)];
+        if self.seen.contains(id) {
+            self.latest = range.clone();
+        } else if run::is_excerpt(text, line, anchors, &lines[range.clone()], at - range.start) {
+            self.seen.insert(*id);
+            self.ids.push(*id);
+        }
     }
 }
 

@@ -32,6 +32,8 @@ pub const MAX_QUERY_TERMS: usize = 128;
 const NAME_WEIGHT: u32 = 8;
 const TRIGGER_WEIGHT: u32 = 4;
 const DESCRIPTION_WEIGHT: u32 = 2;
+/// The rarity of a word that every skill has.
+const LEAST_RARITY: u32 = 2;
 
 /// What is known of one skill.
 #[derive(Clone, Debug)]
@@ -61,7 +63,11 @@ impl<'a> Candidate<'a> {
         if query.has_topic() {
             query.add_matches(&self.triggers.join("\n"), TRIGGER_WEIGHT, &mut weights);
             query.add_matches(self.description, DESCRIPTION_WEIGHT, &mut weights);
+        } else if weights.contains(&0) {
+            return Vec::new();
         }
+        // Holding one more of the query's words counts for something wherever it is.
+        weights.iter_mut().for_each(|weight| *weight += DESCRIPTION_WEIGHT.min(*weight));
         weights.into_iter().enumerate().filter(|&(_, weight)| weight > 0).collect()
     }
 }
@@ -75,7 +81,12 @@ pub fn rank(query: &str, candidates: &[Candidate<'_>]) -> Vec<usize> {
     let weights: Vec<_> = candidates.iter().map(|candidate| candidate.weigh(&query)).collect();
     let mut holders = vec![0; query.len()];
     weights.iter().flatten().for_each(|&(term, _)| holders[term] += 1);
-    let rarity: Vec<u32> = holders.iter().map(|&count| rarity(count, candidates.len())).collect();
+    let rarity: Vec<u32> =
+        (holders.iter().enumerate())
+            .map(|(term, &count)| {
+                if query.is_generic(term) { LEAST_RARITY } else { rarity(count, candidates.len()) }
+            })
+            .collect();
 
     let mut ranked = Vec::new();
     for (at, (candidate, weights)) in candidates.iter().zip(&weights).enumerate() {
@@ -92,7 +103,7 @@ pub fn rank(query: &str, candidates: &[Candidate<'_>]) -> Vec<usize> {
 /// Inverse document frequency, in integers so that every platform gives the same order.
 fn rarity(holders: usize, total: usize) -> u32 {
     let ratio = total as u128 / holders.max(1) as u128;
-    2 + (ratio * ratio).max(1).ilog2()
+    LEAST_RARITY + (ratio * ratio).max(1).ilog2()
 }
 
 #[cfg(test)]
@@ -155,6 +166,20 @@ mod tests {
         assert_eq!(ranked("use this for the", &skills), [""; 0]);
         assert_eq!(ranked("how to split the pdf", &skills), ["pdf"]);
         assert_eq!(ranked("how", &skills), ["how-to"]);
+        assert_eq!(ranked("what can you do to help", &skills), [""; 0]);
+    }
+
+    #[test]
+    fn the_topic_of_a_sentence_outweighs_its_verb_and_lookalike_words() {
+        let skills = [
+            ("create-plan", "Plans work"),
+            ("excellence", "Raises the bar"),
+            ("writing-skills", "For authors"),
+            ("writing-prose", "For authors"),
+            ("xlsx", "Excel spreadsheets"),
+        ];
+        assert_eq!(ranked("create an Excel spreadsheet", &skills)[0], "xlsx");
+        assert_eq!(ranked("how do I write a skill", &skills)[0], "writing-skills");
     }
 
     #[test]

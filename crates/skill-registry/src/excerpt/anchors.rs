@@ -86,6 +86,7 @@ impl Anchors {
         Self { entries, starts, filters }
     }
 
+    #[inline]
     pub(super) fn get(&self, key: u32) -> impl Iterator<Item = u32> {
         let at = bucket(key, self.filters.len());
         let entries = match self.filters.get(at) {

@@ -13,6 +13,16 @@ pub(super) const RULE: &[u8] = b"---";
 /// How much of a line's start or end stands for it where other text hides its other end.
 const EDGE_BYTES: usize = 12;
 const FILE_EXTENSION: &[u8] = b".md";
+const IN_PREFIX: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = 0;
+    while byte < 128 {
+        table[byte as usize] =
+            matches!(byte, b' ' | b'\t' | b'\r' | b'0'..=b'9' | b'+' | b'-' | b':' | b'|');
+        byte += 1;
+    }
+    table
+};
 
 /// A line of a file.
 #[derive(Clone, Copy, Debug)]
@@ -37,15 +47,21 @@ impl Fingerprint {
         if content.is_empty() {
             return None;
         }
-        let chars = line.trim_start_matches('\u{feff}').trim_ascii().chars().count();
+        let trimmed = line.trim_start_matches('\u{feff}').trim_ascii();
         let fingerprint = Self {
             hash: hash(content),
             bytes: content.len().try_into().unwrap_or(u16::MAX),
-            chars: chars.try_into().unwrap_or(u8::MAX),
+            chars: telling_chars(trimmed).try_into().unwrap_or(u8::MAX),
             is_own: false,
         };
         Some((fingerprint, Edges { head: head(content), tail: tail(content) }))
     }
+}
+
+/// Counts a banner such as `=====` as three characters: unrelated source files are full of them.
+fn telling_chars(line: &str) -> usize {
+    let is_banner = |four: &&[u8]| four[0].is_ascii_punctuation() && four[..3] == four[1..];
+    line.chars().count() - line.as_bytes().windows(4).filter(is_banner).count()
 }
 
 /// A line of output.
@@ -74,23 +90,48 @@ impl<'a> Line<'a> {
     }
 }
 
-pub(super) fn non_blank(text: &[u8]) -> impl Iterator<Item = Line<'_>> {
-    // One search of the whole text is much faster than one for each line.
-    let extension = memmem::Finder::new(FILE_EXTENSION);
-    let next_name =
-        move |from: usize| extension.find(&text[from..]).map_or(usize::MAX, |at| from + at);
-    let mut name = next_name(0);
-    let mut start = 0;
-    memchr::memchr_iter(b'\n', text).chain([text.len()]).filter_map(move |end| {
-        let range = std::mem::replace(&mut start, end + 1)..end;
-        let content = content(&text[range.clone()]);
-        let mut rest = None;
-        if name < end {
-            rest = after_file_name(&text[name..end]).map(self::content);
-            name = next_name(end);
+/// The non-blank lines of a text.
+pub(super) struct Lines<'a> {
+    text: &'a [u8],
+    ends: memchr::Memchr<'a>,
+    start: usize,
+    /// Where the next file extension is. One search of the text is much faster than one a line.
+    extension: usize,
+    extensions: memmem::FindIter<'a, 'static>,
+}
+
+impl<'a> Lines<'a> {
+    pub(super) fn new(text: &'a [u8]) -> Self {
+        let mut extensions = memmem::find_iter(text, FILE_EXTENSION);
+        let extension = extensions.next().unwrap_or(usize::MAX);
+        Self { text, ends: memchr::memchr_iter(b'\n', text), start: 0, extension, extensions }
+    }
+
+    #[cold]
+    fn after_file_name(&mut self, end: usize) -> Option<&'a [u8]> {
+        let rest = after_file_name(&self.text[self.extension..end]).map(content);
+        self.extension = self.extensions.find(|&at| at > end).unwrap_or(usize::MAX);
+        rest
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Line<'a>> {
+        while self.start < self.text.len() {
+            let range = self.start..self.ends.next().unwrap_or(self.text.len());
+            self.start = range.end + 1;
+            let content = content(&self.text[range.clone()]);
+            if !content.is_empty() {
+                let after_file_name =
+                    if self.extension < range.end { self.after_file_name(range.end) } else { None };
+                return Some(Line { range, content, after_file_name });
+            }
         }
-        (!content.is_empty()).then_some(Line { range, content, after_file_name: rest })
-    })
+        None
+    }
 }
 
 fn after_file_name(line: &[u8]) -> Option<&[u8]> {
@@ -99,11 +140,12 @@ fn after_file_name(line: &[u8]) -> Option<&[u8]> {
     })
 }
 
+#[inline(always)]
 fn content(line: &[u8]) -> &[u8] {
     let mut rest = line;
     loop {
+        rest = &rest[rest.iter().take_while(|&&byte| IN_PREFIX[usize::from(byte)]).count()..];
         rest = match rest {
-            [b' ' | b'\t' | b'\r' | b'0'..=b'9' | b'+' | b'-' | b':' | b'|', rest @ ..] => rest,
             // The `→` and `│` that some file viewers put after a number, and a byte order mark.
             [0xe2, 0x86, 0x92, rest @ ..]
             | [0xe2, 0x94, 0x82, rest @ ..]
@@ -118,6 +160,7 @@ pub(super) fn has_rule(text: &[u8]) -> bool {
     text.windows(RULE.len()).any(|window| window == RULE)
 }
 
+#[inline(always)]
 pub(super) fn hash(content: &[u8]) -> u32 {
     let mut hasher = foldhash::quality::FixedState::with_seed(content.len() as u64).build_hasher();
     hasher.write(content);

@@ -1,5 +1,6 @@
 //! Grows a match from one line, in both directions, until it is an excerpt or ends.
 
+use super::anchors::Anchors;
 use super::line::{self, Fingerprint, Line, RULE};
 use super::{MIN_CHARS, MIN_LINES};
 
@@ -12,26 +13,33 @@ enum Direction {
     Down,
 }
 
-#[derive(Default)]
-struct Run {
+struct Run<'a> {
+    text: &'a [u8],
+    anchors: &'a Anchors,
     lines: usize,
     chars: usize,
     has_own_line: bool,
 }
 
 /// Whether the lines around `anchor`, which is taken to be `file[at]`, make an excerpt of `file`.
-pub(super) fn is_excerpt(text: &[u8], anchor: &Line<'_>, file: &[Fingerprint], at: usize) -> bool {
+pub(super) fn is_excerpt(
+    text: &[u8],
+    anchor: &Line<'_>,
+    anchors: &Anchors,
+    file: &[Fingerprint],
+    at: usize,
+) -> bool {
     if !is_whole(anchor, &file[at]) {
         return false;
     }
-    let mut run = Run::default();
+    let mut run = Run { text, anchors, lines: 0, chars: 0, has_own_line: false };
     run.add(&file[at]);
-    run.extend(text, anchor, Direction::Down, file[at + 1..].iter());
-    run.extend(text, anchor, Direction::Up, file[..at].iter().rev());
+    run.extend(anchor, Direction::Down, file[at + 1..].iter());
+    run.extend(anchor, Direction::Up, file[..at].iter().rev());
     run.is_long_enough() && run.has_own_line
 }
 
-impl Run {
+impl Run<'_> {
     fn add(&mut self, line: &Fingerprint) {
         self.lines += 1;
         self.chars += usize::from(line.chars);
@@ -42,13 +50,18 @@ impl Run {
         self.lines >= MIN_LINES && self.chars >= MIN_CHARS
     }
 
+    /// Forks of a skill often differ by a few words at the end of a line, which are no wrapper.
+    fn is_in_a_file(&self, line: &Line<'_>) -> bool {
+        line.readings().any(|content| self.anchors.get(line::hash(content)).next().is_some())
+    }
+
     fn extend<'f>(
         &mut self,
-        text: &[u8],
         anchor: &Line<'_>,
         direction: Direction,
         expected: impl Iterator<Item = &'f Fingerprint>,
     ) {
+        let text = self.text;
         let first = neighbour(text, anchor, direction);
         let mut shown = std::iter::successors(first, |line| neighbour(text, line, direction))
             .filter(|line| !line.content.is_empty());
@@ -64,7 +77,7 @@ impl Run {
                     self.add(expected);
                     break;
                 }
-                if is_wrapped(text, &line, expected, direction) {
+                if is_wrapped(text, &line, expected, direction) && !self.is_in_a_file(&line) {
                     return self.add(expected);
                 }
                 skipped += 1;
@@ -105,12 +118,16 @@ fn is_wrapped(text: &[u8], line: &Line<'_>, expected: &Fingerprint, direction: D
     if is_expected(RULE) {
         return line::has_rule(&text[line.range.clone()]);
     }
-    match direction {
-        Direction::Up => {
-            line.content.len().checked_sub(bytes).is_some_and(|at| is_expected(&line.content[at..]))
-        }
-        Direction::Down => {
-            line.readings().any(|content| content.get(..bytes).is_some_and(is_expected))
-        }
-    }
+    let holds = |content: &[u8]| {
+        let Some(extra) = content.len().checked_sub(bytes).filter(|&extra| extra > 0) else {
+            return false;
+        };
+        let (part, cut) = match direction {
+            Direction::Up => (&content[extra..], extra),
+            Direction::Down => (&content[..bytes], bytes),
+        };
+        let splits_a_word = content[cut - 1..=cut].iter().all(u8::is_ascii_alphabetic);
+        !splits_a_word && is_expected(part)
+    };
+    line.readings().any(holds)
 }

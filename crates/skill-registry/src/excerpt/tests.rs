@@ -135,6 +135,20 @@ fn a_shared_line_between_two_wrapped_ones_is_found() {
 }
 
 #[test]
+fn a_fork_whose_line_goes_on_is_not_the_original() {
+    let original = "---\nname: ship\ndescription: Ships the current branch";
+    let fork = format!("{original} and tags it");
+    assert_eq!(ExcerptIndex::new([(1, original), (2, &fork)]).shown_in(&fork), [2]);
+    assert!(!shows(&format!("{original}es"), original));
+}
+
+#[test]
+fn a_comment_banner_is_no_excerpt() {
+    let banner = format!("// {0}\n// Types\n// {0}", "=".repeat(76));
+    assert!(!shows(&banner, &banner));
+}
+
+#[test]
 fn escapes_nest_up_to_the_limit() {
     let nested = |levels| (0..levels).fold(RELEASE.to_owned(), |text, _| ascii_json(&text));
     assert_eq!(shown(&nested(MAX_ESCAPE_LEVELS)), [1]);

@@ -68,6 +68,11 @@ impl Query {
         self.has_topic
     }
 
+    /// Whether a term is one that people put in any request, however few skills have it.
+    pub(super) fn is_generic(&self, term: usize) -> bool {
+        self.stems.get(term).is_some_and(|stem| words::is_generic(stem))
+    }
+
     pub(super) fn exactness(&self, name: &str) -> Option<Exactness> {
         let spells = |name: &str| {
             !self.words.is_empty()
@@ -82,7 +87,7 @@ impl Query {
         }
     }
 
-    /// Adds `weight` for each term that `text` holds, or half of it for a related word.
+    /// Adds `weight` for each term that `text` holds, or a quarter of it for a related word.
     pub(super) fn add_matches(&self, text: &str, weight: u32, totals: &mut [u32]) {
         if text.is_empty() {
             return;
@@ -97,7 +102,7 @@ impl Query {
                 if stem == words::stem(word) {
                     *best = weight;
                 } else if are_related(stem, words::stem(word)) {
-                    *best = (*best).max(weight / 2);
+                    *best = (*best).max(weight.div_ceil(4));
                 }
             }
         }

@@ -93,7 +93,7 @@ pub(super) fn stem(word: &str) -> &str {
 const STOP_WORDS: &str = "\
     a about all also am an and any are as at be been before but by can could did do does for from \
     had has have help her here his how i if in into is it its just let like ll me my need no not of \
-    on or our out please re s should skill skills so some something t than that the their them then \
+    on or our out please re s should so some something t than that the their them then \
     there these they this those to up us use used using ve want was we were what when where which \
     while who why will with would you your \
     al como con de del el en la las lo los mi para por que se un una y \
@@ -107,4 +107,10 @@ pub(super) fn is_stop_word(word: &str) -> bool {
     static SET: std::sync::LazyLock<std::collections::HashSet<&str>> =
         std::sync::LazyLock::new(|| STOP_WORDS.split(' ').collect());
     SET.contains(word)
+}
+
+pub(super) fn is_generic(word_stem: &str) -> bool {
+    const WORDS: &str =
+        "add build create find get give know make new run set show skill tell write";
+    WORDS.split(' ').any(|word| stem(word) == word_stem)
 }
