@@ -17,9 +17,11 @@ pub struct Placeholder {
     pub source: Span,
 }
 
-/// Every placeholder in `text` that is not an example, in order, with byte offsets.
-pub fn find(text: &str) -> Vec<Placeholder> {
-    scan(text.as_bytes(), &|at| follows_space(text, at))
+/// Every placeholder that is not an example, in order, with byte offsets. `text` is a string, or
+/// UTF-8 that need not be valid.
+pub fn find(text: impl AsRef<[u8]>) -> Vec<Placeholder> {
+    let text = text.as_ref();
+    scan(text, &|at| follows_space(text, at))
 }
 
 /// Like [`find`], for a host whose strings are UTF-16. Offsets count UTF-16 units.

@@ -3,10 +3,10 @@
 mod usage;
 mod writer;
 
-use skillway_shell_spans::{Context, Script, parse};
+use skillway_shell_spans::{Context, Script, parse, quote};
 
 use crate::token::{Argument, Kind, Token};
-use crate::{Arguments, Command};
+use crate::{Arguments, Command, Span};
 use usage::Usage;
 use writer::Writer;
 
@@ -150,42 +150,54 @@ impl Binder<'_> {
     /// where the shell would split.
     fn write(&mut self, token: &Token, words: &[&str]) -> bool {
         let (span, value) = (&token.span, words.first().copied().unwrap_or_default());
-        let quoting = self.script.quoting_at(span.start);
-        match (self.script.context_at(span.start), quoting) {
+        match self.script.context_at(span.start) {
+            Context::Arithmetic if words.len() == 1 && is_integer(value) => {
+                self.writer.replace(span, value)
+            }
+            Context::Arithmetic | Context::Unknown => return false,
+            Context::QuotedHeredoc => return self.write_in_quoted_heredoc(span, value),
             _ if words.is_empty() && self.usage.is_whole_word(span) => {
                 self.writer.replace(span, "")
             }
-            (Context::Unquoted, _) => self.writer.quoted(span, "", words, ""),
-            (Context::Double, _) => self.writer.quoted(span, "\"", words, "\""),
-            (Context::Single, _) => self.writer.quoted(span, "'", words, "'"),
-            (Context::AnsiC, _) => self.writer.quoted(span, "'", words, "$'"),
-            (Context::Arithmetic, _) if words.len() == 1 && is_integer(value) => {
-                self.writer.replace(span, value)
-            }
-            (Context::QuotedHeredoc, _) => {
-                let Some(heredoc) = self.usage.heredoc(span.start) else { return false };
-                // bash 3.2, which macOS ships, finds the end of `$(…)` without regard to here-documents.
-                let is_safe =
-                    if heredoc.is_nested { is_plain(value) } else { !value.contains(is_control) };
-                if !is_safe {
-                    return false;
-                }
-                self.writer.in_quoted_heredoc(span, value, &heredoc.delimiter);
-            }
-            (Context::Heredoc, _) | (Context::Backticks, Context::Double | Context::Heredoc) => {
-                self.writer.by_reference(span, words, "");
-            }
-            (Context::Backticks | Context::Parameter, Context::Unquoted) => {
-                self.writer.by_reference(span, words, "\"")
-            }
-            (Context::Parameter, Context::Double | Context::Heredoc) => {
-                self.writer.by_reference(span, words, "")
-            }
-            (Context::Backticks | Context::Parameter, Context::Single) if is_plain(value) => {
-                self.writer.replace(span, value)
-            }
-            _ => return false,
+            context => return self.write_in_words(span, words, context),
         }
+        true
+    }
+
+    fn write_in_words(&mut self, span: &Span, words: &[&str], context: Context) -> bool {
+        // Backticks and `${…}` change what quotes mean. A here-document ends at its delimiter even
+        // within the quotes of a `$(…)` inside it.
+        let is_tangled = matches!(context, Context::Backticks | Context::Parameter)
+            || self.usage.is_in_expanding_heredoc(span.start);
+        let (close, reopen) = match self.script.quoting_at(span.start) {
+            Context::Double | Context::Heredoc if is_tangled => {
+                let reference = self.writer.reference(words.first().unwrap_or(&""));
+                self.writer.replace(span, &reference);
+                return true;
+            }
+            Context::Unquoted => ("", ""),
+            Context::Double => ("\"", "\""),
+            Context::Single => ("'", "'"),
+            Context::AnsiC => ("'", "$'"),
+            _ => return false,
+        };
+        let words = if words.is_empty() { &[""] } else { words };
+        let spelled = words.iter().map(|word| {
+            if is_tangled { format!("\"{}\"", self.writer.reference(word)) } else { quote(word) }
+        });
+        let spelled = spelled.collect::<Vec<_>>().join(" ");
+        self.writer.replace(span, &[close, &spelled, reopen].concat());
+        true
+    }
+
+    fn write_in_quoted_heredoc(&mut self, span: &Span, value: &str) -> bool {
+        let Some(heredoc) = self.usage.quoted_heredoc(span.start) else { return false };
+        // bash 3.2, which macOS ships, finds the end of `$(…)` without regard to here-documents.
+        let is_safe = if heredoc.is_nested { is_plain(value) } else { !value.contains(is_control) };
+        if !is_safe || self.usage.is_in_expanding_heredoc(span.start) {
+            return false;
+        }
+        self.writer.in_quoted_heredoc(span, value, &heredoc.delimiter);
         true
     }
 }

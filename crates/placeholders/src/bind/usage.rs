@@ -51,7 +51,8 @@ pub(super) struct Usage {
     evaluates_values: bool,
     code: Vec<Span>,
     required: Vec<Span>,
-    heredocs: BTreeMap<usize, Heredoc>,
+    expanding_heredocs: Vec<Span>,
+    quoted_heredocs: BTreeMap<usize, Heredoc>,
 }
 
 impl Usage {
@@ -63,11 +64,12 @@ impl Usage {
         };
         for command in script.commands() {
             usage.add_splitting(command);
-            usage.add_heredocs(command);
+            usage.add_heredocs(source, command);
             usage.add_roles(source, command);
         }
         merge(&mut usage.code);
         merge(&mut usage.required);
+        merge(&mut usage.expanding_heredocs);
         usage
     }
 
@@ -94,9 +96,13 @@ impl Usage {
         self.evaluates_values
     }
 
-    /// The here-document that holds `at`, given that one does.
-    pub(super) fn heredoc(&self, at: usize) -> Option<&Heredoc> {
-        self.heredocs.range(..=at).next_back().map(|(_, heredoc)| heredoc)
+    pub(super) fn is_in_expanding_heredoc(&self, at: usize) -> bool {
+        covers(&self.expanding_heredocs, at)
+    }
+
+    /// The quoted here-document that holds `at`, given that one does.
+    pub(super) fn quoted_heredoc(&self, at: usize) -> Option<&Heredoc> {
+        self.quoted_heredocs.range(..=at).next_back().map(|(_, heredoc)| heredoc)
     }
 
     fn add_splitting(&mut self, command: &Command<'_>) {
@@ -109,14 +115,16 @@ impl Usage {
         }
     }
 
-    fn add_heredocs(&mut self, command: &Command<'_>) {
+    fn add_heredocs(&mut self, source: &str, command: &Command<'_>) {
         for redirect in &command.redirects {
             let Some(body) = &redirect.heredoc else { continue };
-            let delimiter = redirect.target.text().unwrap_or_default().into_owned();
-            self.heredocs.insert(
-                body.span.start,
-                Heredoc { delimiter, is_nested: command.parent.is_some() },
-            );
+            if source[redirect.target.span.clone()].contains(['\'', '"', '\\']) {
+                let delimiter = redirect.target.text().unwrap_or_default().into_owned();
+                let heredoc = Heredoc { delimiter, is_nested: command.parent.is_some() };
+                self.quoted_heredocs.insert(body.span.start, heredoc);
+            } else {
+                self.expanding_heredocs.push(body.span.clone());
+            }
         }
     }
 

@@ -40,25 +40,12 @@ impl<'a> Writer<'a> {
         self.copied = span.end;
     }
 
-    /// Steps out of the quotes around `span` with `close`, and back in with `reopen`.
-    pub(super) fn quoted(&mut self, span: &Span, close: &str, words: &[&str], reopen: &str) {
-        let words = if words.is_empty() { &[""] } else { words };
-        let words: Vec<_> = words.iter().map(|word| quote(word)).collect();
-        self.replace(span, &[close, &words.join(" "), reopen].concat());
-    }
-
-    /// Assigns each word to a variable and expands that, which is safe where the rules for quoting
-    /// are too tangled to rely on.
-    pub(super) fn by_reference(&mut self, span: &Span, words: &[&str], quotes: &str) {
-        let words = if words.is_empty() { &[""] } else { words };
-        let references = words.iter().map(|word| {
-            self.assigned += 1;
-            let name = format!("__placeholder_{}", self.assigned);
-            let _ = write!(self.assignments, "{name}={}; ", quote(word));
-            format!("{quotes}${{{name}}}{quotes}")
-        });
-        let references = references.collect::<Vec<_>>().join(" ");
-        self.replace(span, &references);
+    /// Assigns `value` to a new variable and returns its expansion, which bash never reads as syntax.
+    pub(super) fn reference(&mut self, value: &str) -> String {
+        self.assigned += 1;
+        let name = format!("__placeholder_{}", self.assigned);
+        let _ = write!(self.assignments, "{name}={}; ", quote(value));
+        format!("${{{name}}}")
     }
 
     pub(super) fn in_quoted_heredoc(&mut self, span: &Span, value: &str, delimiter: &'a str) {

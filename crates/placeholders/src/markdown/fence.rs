@@ -10,6 +10,8 @@ use crate::Span;
 /// A fence line indented this much more than the open fence is part of its content.
 const CONTENT_INDENT_COLUMNS: usize = 4;
 
+const BOM: &[u8] = "\u{feff}".as_bytes();
+
 static BACKTICKS: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("```"));
 static TILDES: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("~~~"));
 
@@ -49,7 +51,7 @@ impl<'a> Fence<'a> {
         let marker = text[start];
         let length = run_length(&text[start..], marker);
         let info = text[start + length..line_end].trim_ascii_end();
-        let is_fence = matches!(earlier, [] | [.., b'\n'] | b"\xef\xbb\xbf")
+        let is_fence = matches!(earlier, [] | [.., b'\n'] | BOM)
             && is_container_prefix(indent)
             && !(marker == b'`' && info.contains(&b'`'));
         is_fence.then_some(Self { marker, start, length, indent, info })
@@ -140,7 +142,7 @@ impl<'a> Iterator for Fences<'a> {
     }
 }
 
-/// The regions of a text. They are in order and cover all of it.
+/// The regions of a text. They are in order and cover all of it but a BOM.
 pub(crate) struct Regions<'a> {
     fences: Fences<'a>,
     start: usize,
@@ -152,7 +154,8 @@ pub(crate) struct Regions<'a> {
 
 impl<'a> Regions<'a> {
     pub(crate) fn new(text: &'a [u8]) -> Self {
-        Self { fences: Fences::new(text), start: 0, code: None, special: None }
+        let start = if text.starts_with(BOM) { BOM.len() } else { 0 };
+        Self { fences: Fences::new(text), start, code: None, special: None }
     }
 
     /// Where prose or ordinary code gives way to something else.

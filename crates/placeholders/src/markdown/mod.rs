@@ -22,7 +22,7 @@ pub fn prose_spans(text: &str) -> Vec<Span> {
     let mut spans = Vec::new();
     for region in Regions::new(bytes).filter(|region| region.kind == RegionKind::Prose) {
         let mut start = region.span.start;
-        let follows_space = |at| follows_space(text, at);
+        let follows_space = |at| follows_space(bytes, at);
         let mut paragraphs = Paragraphs::new(bytes, &region, &follows_space);
         while let Some(tick) = paragraphs.next_backtick() {
             paragraphs.scan_around(tick, |code, _| {
@@ -41,8 +41,12 @@ pub(crate) fn is_space(character: char) -> bool {
     character.is_whitespace() || character == '\u{feff}'
 }
 
-pub(crate) fn follows_space(text: &str, at: usize) -> bool {
-    text[..at].chars().next_back().is_none_or(is_space)
+pub(crate) fn follows_space(utf8: &[u8], at: usize) -> bool {
+    // No space is longer than three bytes.
+    String::from_utf8_lossy(&utf8[at.saturating_sub(3)..at])
+        .chars()
+        .next_back()
+        .is_none_or(is_space)
 }
 
 /// The offset just past the line that holds `at`.
