@@ -24,8 +24,8 @@ pub enum Context {
     /// Right after a backslash that may escape it.
     Escaped,
     /// Anywhere that feeds an arithmetic expression, where even a quoted value can run commands:
-    /// `$(( ))`, `(( ))`, `$[ ]`, subscripts, `${name:offset}`, `let`, and the operands of `-eq`,
-    /// its kin and `-v` in `[[ ]]`.
+    /// `$(( ))`, `(( ))`, `$[ ]`, subscripts, `${name:offset}`, `let`, `declare -i`, and the
+    /// operands of `-eq`, its kin and `-v` in `[[ ]]`.
     Arithmetic,
     /// Anywhere between backticks, where backslashes are read twice.
     Backticks,

@@ -8,12 +8,24 @@ use crate::Assignment;
 /// The builtins whose arguments bash reads as assignments.
 const DECLARATIONS: [&str; 5] = ["declare", "export", "local", "readonly", "typeset"];
 
+/// `declare` has fewer options than this, so looking further would only cost time.
+const MAX_DECLARATION_OPTIONS: usize = 16;
+
 impl<'a> Parser<'a> {
     pub(super) fn at_assignment(&self, list: &List) -> bool {
         let name = self.commands[list.current].words.first();
         name.is_none_or(|name| DECLARATIONS.contains(&&self.text[name.span.clone()]))
             && self.name_length() > 0
             && self.assigned_length(self.name_length()).is_some()
+    }
+
+    /// Whether the command is `declare -i` or its like, which evaluates the values it assigns.
+    pub(super) fn declares_integers(&self, command: usize) -> bool {
+        let options = self.commands[command].words.iter().skip(1).take(MAX_DECLARATION_OPTIONS);
+        options.map(|word| &self.text.as_bytes()[word.span.clone()]).any(|option| {
+            option.starts_with(b"-")
+                && option.iter().take(MAX_DECLARATION_OPTIONS).any(|&it| it == b'i')
+        })
     }
 
     /// The distance to the `=` or `+=` that follows `ahead` bytes and an optional subscript.

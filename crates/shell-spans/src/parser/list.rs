@@ -151,10 +151,10 @@ impl<'a> Parser<'a> {
         if self.at_assignment(list) {
             return self.assignment(list);
         }
-        let is_let = self.commands[list.current].words.first().is_some_and(|name| {
-            // The length is compared first, so a long name is not read again for each argument.
-            &self.text[name.span.clone()] == "let"
-        });
+        let is_let = self.commands[list.current]
+            .words
+            .first()
+            .is_some_and(|name| &self.text[name.span.clone()] == "let");
         Some(self.open_word(list.current, if is_let { Role::Evaluated } else { Role::Argument }))
     }
 

@@ -65,7 +65,9 @@ impl<'a> Parser<'a> {
         let descriptor = self.take(operator.descriptor_length).parse().ok();
         self.at += operator.token.len();
         self.skip_blanks();
-        if !self.at_word() {
+        // In `> 2>x` the number belongs to the second redirect, but not in `>&2>x`.
+        let takes_number = operator.token.ends_with('&');
+        if !self.at_word() || (!takes_number && self.redirect_operator().is_some()) {
             self.unknown(start);
             return None;
         }

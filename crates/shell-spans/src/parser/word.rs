@@ -207,6 +207,10 @@ impl<'a> Parser<'a> {
             self.contexts.mark(start + 1, Context::Escaped, word.in_parameter);
             return self.literal(word, 1, true);
         };
+        // Bash pairs weak quotes without regard to backslashes, and then expands with regard to them.
+        if word.weak_quote && next == '\'' {
+            self.unknown(start);
+        }
         self.at += 1;
         self.contexts.mark(self.at, Context::Escaped, word.in_parameter);
         let escaped = self.take(next.len_utf8());
@@ -264,6 +268,7 @@ impl<'a> Parser<'a> {
         }
         let evaluated = match &open.role {
             Role::Operand { variable, .. } => variable.operator == ":",
+            Role::Value => self.declares_integers(open.command),
             role => matches!(role, Role::Evaluated) || role.closer().is_some(),
         };
         if evaluated {
