@@ -100,11 +100,22 @@ impl<'a> Chooser<'a> {
 
 /// Whether every root has this path, so that it tells none apart.
 fn is_bare(path: &str) -> bool {
-    path.split('/').all(|step| matches!(step, "" | "." | ".."))
+    path.split('/').all(|step| matches!(step, "" | "." | ".." | "*"))
 }
 
 fn has(root: &str, path: &str) -> bool {
-    std::fs::symlink_metadata([root, path].concat()).is_ok()
+    std::fs::symlink_metadata([root, path].concat()).is_ok() || has_match(root, path) == Some(true)
+}
+
+/// Whether a path whose last step has a `*` matches anything.
+fn has_match(root: &str, path: &str) -> Option<bool> {
+    let (folder, name) = path.rsplit_once('/')?;
+    let (start, end) = name.split_once('*')?;
+    let mut entries = std::fs::read_dir([root, folder].concat()).ok()?.flatten();
+    Some(entries.any(|entry| {
+        let name = entry.file_name();
+        name.to_str().and_then(|name| name.strip_prefix(start)).is_some_and(|it| it.ends_with(end))
+    }))
 }
 
 fn ambiguous(variable: &str, path: &str, roots: &[String]) -> ResolveError {

@@ -9,6 +9,8 @@ use crate::Access;
 /// No file system takes a longer path.
 const MAX_PATH_BYTES: usize = 4096;
 
+const PATTERN_CHARACTERS: [char; 5] = ['*', '?', '[', '{', '('];
+
 /// The programs that create or destroy every path they are given.
 const REPLACING_PROGRAMS: [&str; 7] = ["mkdir", "mv", "rm", "rmdir", "tee", "touch", "truncate"];
 
@@ -84,24 +86,29 @@ fn uses(script: &Script) -> HashMap<usize, (Access, Option<usize>)> {
     uses
 }
 
-/// The path that `parts` spell, up to the last folder before anything that is not literal.
+/// The path that `parts` spell. From anything that is not literal, only its folder is kept; but a
+/// last step with one `*` in it, such as `*.md`, is kept whole.
 fn path_after(parts: &[Part]) -> String {
     let mut path = String::new();
-    let mut complete = true;
+    let mut literal_length = None;
     for part in parts {
-        let text = part.text().unwrap_or_default();
-        let pattern = text.find(['*', '?', '[', '{', '(']).filter(|_| !part.quoted);
-        path.push_str(&text[..pattern.unwrap_or(text.len())]);
-        if part.text().is_none() || pattern.is_some() {
-            complete = false;
+        let text = part.text().unwrap_or("?");
+        let expands = !part.quoted || part.text().is_none();
+        let pattern = text.find(PATTERN_CHARACTERS).filter(|_| expands);
+        literal_length = literal_length.or(pattern.map(|offset| path.len() + offset));
+        path.push_str(text);
+        if path.len() > MAX_PATH_BYTES {
             break;
         }
     }
     // In `PATH=$ROOT/bin:…` or a here-document, the path ends before the text does.
-    if let Some(end) = path.find([':', '\n']) {
-        path.truncate(end);
-    } else if !complete {
-        path.truncate(path.rfind('/').unwrap_or(0));
+    path.truncate(path.find([':', '\n']).unwrap_or(path.len()));
+    if let Some((literal, rest)) = literal_length.and_then(|length| path.split_at_checked(length))
+        && rest
+            .strip_prefix('*')
+            .is_none_or(|end| end.contains('/') || end.contains(PATTERN_CHARACTERS))
+    {
+        path.truncate(literal.rfind('/').unwrap_or(0));
     }
     if !path.starts_with('/') || path.len() > MAX_PATH_BYTES {
         path.clear();
