@@ -17,6 +17,8 @@ const INERT: [&str; 24] = [
     "unset", "which",
 ];
 
+const INERT_GIT: [&str; 6] = ["branch", "diff", "log", "rev-parse", "show", "status"];
+
 /// Programs that may put a file under the name it had elsewhere.
 const COPYING: [&str; 8] = ["cp", "curl", "install", "ln", "mv", "rsync", "scp", "wget"];
 
@@ -72,13 +74,14 @@ impl Earlier {
 
     /// Notes a program that does more than read.
     pub(crate) fn run(&mut self, workspace: &Path, name: &str, arguments: &[Argument]) {
-        if is_inert(name) {
+        let subcommand = arguments.first().map_or("", Argument::start);
+        if is_inert(name) || (name == "git" && INERT_GIT.contains(&subcommand)) {
             return;
         }
         let copies = COPYING.contains(&name);
         let unpacks = |argument: &Argument| match name {
             "git" => UNPACKING_GIT.contains(&argument.start()),
-            _ => copies && (argument.exact().is_none() || argument.start().ends_with("/.")),
+            _ => copies && (argument.pattern_length > 0 || argument.start().ends_with("/.")),
         };
         let everything = UNPACKING.contains(&name) || arguments.iter().any(unpacks);
         if name != "mkdir" {
@@ -103,13 +106,14 @@ impl Earlier {
         }
     }
 
-    /// Whether `path` may exist by now although it does not yet. A script is not mere output.
-    pub(crate) fn may_have_created(&self, workspace: &Path, path: &Path, is_run: bool) -> bool {
+    /// Whether `path` may exist by now although it does not yet. `is_data` says that it is
+    /// read by name, as a program's output would be.
+    pub(crate) fn may_have_created(&self, workspace: &Path, path: &Path, is_data: bool) -> bool {
         let absolute = normalize(&workspace.join(path));
         let relative = absolute.strip_prefix(workspace);
         let doubted = match self.doubt {
             Doubt::None => false,
-            Doubt::TopLevel => !is_run && absolute.parent() == Some(workspace),
+            Doubt::TopLevel => is_data && absolute.parent() == Some(workspace),
             Doubt::Everything => relative.is_ok(),
         };
         // A program that is given `.` or `/` has not thereby created everything below.

@@ -90,14 +90,15 @@ pub(crate) fn reading(words: &[Argument], program: usize) -> Option<Reading> {
     } else {
         reader(name)?.files(name, arguments)?
     };
+    let several = files.len() > 1 || files.iter().any(|&it| arguments[it].pattern_length > 0);
     let prints_names = match name {
         "cat" | "tac" | "zcat" | "rev" | "nl" | "cut" | "paste" | "sort" | "uniq" | "sed"
         | "awk" | "gawk" | "mawk" | "jq" | "base64" | "xxd" | "od" | "column" => false,
-        "head" | "tail" => files.len() > 1,
+        "head" | "tail" => several,
         "grep" | "egrep" | "fgrep" | "rg" => {
             let listing = Options("-l -L -H --files-with-matches --files-without-match");
             let mut options = arguments.iter().map(Argument::start).filter(|it| is_option(it));
-            files.len() > 1 || options.any(|it| listing.given_by(it, Options(GREP_VALUED)))
+            several || options.any(|it| listing.given_by(it, Options(GREP_VALUED)))
         }
         _ => true,
     };
