@@ -11,6 +11,8 @@ pub struct Command {
     pub(crate) span: Span,
     pub(crate) source: String,
     pub(crate) line: usize,
+    /// The line on which `source` starts, which in a fence is after `line`.
+    pub(crate) source_line: usize,
     /// With offsets into `source`.
     pub(crate) tokens: Vec<Token>,
 }

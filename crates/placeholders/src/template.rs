@@ -42,7 +42,8 @@ impl Template {
         let commands = placeholders.iter().map(|placeholder| {
             let source = command::source(&body, placeholder);
             let (span, tokens) = (placeholder.span.clone(), tokens(&source, syntax));
-            Command { line: lines.at(span.start), span, source, tokens }
+            let (line, source_line) = (lines.at(span.start), lines.at(placeholder.source.start));
+            Command { span, source, line, source_line, tokens }
         });
         let commands = commands.collect();
         let taken = placeholders.iter().chain(&excess).map(|placeholder| placeholder.span.clone());
@@ -83,13 +84,7 @@ impl Template {
     pub fn variables(&self) -> Vec<Variable<'_>> {
         let mut found: Vec<_> = variables_in(&self.body, 1, &self.tokens).collect();
         for command in &self.commands {
-            let written = &self.body[command.span()];
-            let first_line = command.source.lines().next().unwrap_or_default();
-            let start = written
-                .lines()
-                .position(|line| line.ends_with(first_line) && !line.ends_with("`!"));
-            let line = command.line + start.filter(|_| written.starts_with('`')).unwrap_or(0);
-            found.extend(variables_in(&command.source, line, &command.tokens));
+            found.extend(variables_in(&command.source, command.source_line, &command.tokens));
         }
         found.sort_by_key(|variable| variable.line);
         found

@@ -1,5 +1,6 @@
 //! Filling arguments and variables into shell text, so that they stay data.
 
+mod empty;
 mod usage;
 mod writer;
 
@@ -23,6 +24,9 @@ pub enum BindError {
     /// This token is empty where that would change what the command acts on.
     #[error("it needs {0}, which was not given")]
     Missing(String),
+    /// This braced form is not an argument, and would leave a gap in a path.
+    #[error("{0} would be empty in a path; an argument is written without braces")]
+    NotAnArgument(String),
     /// This token's value could be taken for code.
     #[error(
         "the value of {0} could be taken for code there; only plain words and numbers are safe"
@@ -49,10 +53,13 @@ impl Command {
     ) -> Result<String, BindError> {
         if self.source.len() > MAX_COMMAND_BYTES {
             return Err(BindError::TooLong);
-        } else if self.tokens.is_empty() {
+        } else if self.tokens.is_empty() && !self.source.contains("${") {
             return Ok(self.source.clone());
         }
         let script = parse(&self.source);
+        if let Some(lookalike) = empty::lookalike_in_path(&self.source, &script) {
+            return Err(BindError::NotAnArgument(lookalike.to_owned()));
+        }
         let usage = Usage::of(&self.source, &script);
         let mut binder = Binder {
             source: &self.source,
@@ -124,12 +131,8 @@ impl Binder<'_> {
         }
     }
 
-    /// `git diff $1` means something without its argument. `rm -rf build/$1` means something else.
     fn must_not_be_empty(&self, token: &Token) -> bool {
-        let before = self.source[..token.span.start].trim_end_matches(['"', '\'']);
-        let after = self.source[token.span.end..].trim_start_matches(['"', '\'']);
-        before.ends_with(['/', '*'])
-            || after.starts_with(['/', '*'])
+        empty::is_in_path(self.source, &token.span)
             || self.usage.is_required(token.span.start)
             || self.script.context_at(token.span.start) == Context::Arithmetic
     }

@@ -60,6 +60,7 @@ impl Usage {
         let mut usage = Self {
             runs_text: script.unknown_at().is_some(),
             evaluates_values: script.words().any(evaluates_values),
+            required: super::empty::path_assignments(source, script),
             ..Self::default()
         };
         for command in script.commands() {
@@ -223,7 +224,10 @@ fn names_script_file(arguments: &[Cow<'_, str>]) -> bool {
             && option[1..].chars().all(|flag| "euxvl".contains(flag))
     };
     arguments.iter().find(|word| !is_harmless(word)).is_some_and(|script| {
-        !script.starts_with(['-', '+', '<'])
+        // `bash $ARGUMENTS` could be given `-c`.
+        let may_be_option = script.starts_with('$') && !script.contains('/');
+        !may_be_option
+            && !script.starts_with(['-', '+', '<'])
             && !script.starts_with("/dev/")
             && !script.starts_with("/proc/")
     })

@@ -50,6 +50,25 @@ fn a_missing_argument_never_widens_a_path() {
 }
 
 #[test]
+fn a_missing_argument_does_not_reach_a_path_through_a_variable() {
+    assert_eq!(bind(r#"d="$1"; rm -r build/$d"#, Some("")), Err(BindError::Missing("$1".into())));
+    for script in ["d=$1; ls ${d:-.}/a", r#"d=$1; [ "$d" ] || d=.; ls $d/a"#, "d=x$1; ls $d/a"] {
+        assert!(bind(script, Some("")).is_ok(), "{script}");
+    }
+}
+
+#[test]
+fn a_braced_lookalike_is_the_shells_own_and_may_not_leave_a_gap_in_a_path() {
+    for token in ["${1}", "${ARGUMENTS}"] {
+        let bound = bind(&format!("rm -r build/{token}"), Some("a"));
+        assert_eq!(bound, Err(BindError::NotAnArgument(token.into())));
+    }
+    for script in ["ls ${1:-.}/a ${1}", "f() { ls a/${1}; }; f b", "set -- b; ls a/${1}"] {
+        assert_eq!(bind(script, Some("a")).unwrap(), script);
+    }
+}
+
+#[test]
 fn a_skill_that_is_read_runs_no_command_that_uses_an_argument() {
     assert_eq!(bind("echo $1", None), Err(BindError::NoArguments("$1".into())));
     let script = r"ps | awk '{print $1}' \$2 $$1 # $3";
@@ -71,6 +90,7 @@ fn text_that_is_run_as_code_takes_only_plain_words() {
         r#"ls | xargs /bin/sh -c 'echo $1'"#,
         r#""$SHELL" -c "echo $1""#,
         "echo echo $1 | sh",
+        "bash $1 $2",
         "source <(echo echo $1)",
         "bash <<E\necho $1\nE",
         r#"trap "echo $1" EXIT"#,

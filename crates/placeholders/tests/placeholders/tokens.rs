@@ -101,8 +101,7 @@ fn a_template_says_whether_it_consumes_the_arguments() {
 
 #[test]
 fn variables_come_with_their_line_and_literal_path() {
-    let body =
-        "${A}/x/é.md. `${B}/s/$1.sh` $C ${D:-x}\n{dir}/*.md ${dir} {{dir}}\n```!\n\n${E}/run\n```";
+    let body = "${A}/x/é.md. `${B}/s/$1.sh` $C ${D:-x}\n{dir}/*.md ${dir} {{dir}}\n```!\n\n${E}/run  \n```";
     let template = Template::parse(body, &Syntax::new().alias("{dir}", "DIR"));
     let found: Vec<_> = template.variables().iter().map(|it| (it.name, it.path, it.line)).collect();
     assert_eq!(
