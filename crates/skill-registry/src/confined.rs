@@ -25,7 +25,7 @@ use rustix::fs::{Mode, OFlags};
 pub const MAX_FILE_BYTES: u64 = 2 * 1024 * 1024;
 /// Linux's own limits, which also bound the work of resolving a path.
 const MAX_SYMLINK_HOPS: usize = 40;
-const MAX_PATH_BYTES: usize = 4096;
+pub(crate) const MAX_PATH_BYTES: usize = 4096;
 
 /// A text file of a skill.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -15,6 +15,8 @@
 //! | `docs/`, `src/api` | that path and everything below it |
 //! | `app/[id]/*` | the class, and also the brackets as written |
 //! | `!*.test.ts` | nothing, and takes those paths from the same owner's other patterns |
+//!
+//! Case matters. As in git, `?` and a class stand for one byte, so use `*` for letters outside ASCII.
 
 mod spelling;
 
@@ -25,6 +27,8 @@ use std::sync::OnceLock;
 use aho_corasick::AhoCorasick;
 use globset::{Glob, GlobBuilder, GlobSet};
 use unicode_normalization::UnicodeNormalization;
+
+use crate::confined::MAX_PATH_BYTES;
 
 /// The longest pattern.
 pub const MAX_PATTERN_BYTES: usize = 1024;
@@ -171,6 +175,9 @@ fn parse(pattern: &str, spent: &mut usize) -> Result<(Vec<Glob>, Effect), String
 
 /// The path without `.` and `..`, with accents composed, since macOS may store them apart.
 fn plain(path: &Path) -> Option<String> {
+    if path.as_os_str().len() > MAX_PATH_BYTES {
+        return None;
+    }
     let mut parts = Vec::new();
     for part in path.components() {
         match part {
@@ -262,6 +269,7 @@ mod tests {
 
     #[test]
     fn limits_hold_on_both_sides() {
+        check("*", &[&"a".repeat(MAX_PATH_BYTES)], &[&"a".repeat(MAX_PATH_BYTES + 1)]);
         check(&"*a".repeat(MAX_PATTERN_BYTES / 2), &[&"a".repeat(600)], &[&"a".repeat(500)]);
         assert_eq!(
             reason(&"a".repeat(MAX_PATTERN_BYTES + 1)).unwrap(),
