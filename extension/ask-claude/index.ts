@@ -1,9 +1,17 @@
 // The AskClaude tool and the /claude command.
-import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
-import type { Host } from "../host.js";
+import type { ExtensionAPI, ToolRenderers } from "@earendil-works/pi-coding-agent";
+import type { Addon, Host } from "../host.js";
 import { claudeCommand } from "./command.js";
 import { reasonToStandDown } from "./guard.js";
+import { renderers } from "./render.js";
 import { askClaudeTool, TOOL_NAME } from "./tool.js";
+
+/** Call this while the extension loads: on /reload and /resume pi draws old calls before the tool is back. */
+export function registerAskClaudeRows(pi: ExtensionAPI, addon: Addon): void {
+  pi.registerToolRenderer(
+    (name, next) => next() ?? (name === TOOL_NAME ? (renderers(addon) as ToolRenderers) : undefined),
+  );
+}
 
 export function registerAskClaude(pi: ExtensionAPI, host: Host): void {
   let decided = false;

@@ -22,7 +22,7 @@ export function askClaudeTool(host: Host): ToolDefinition<typeof PARAMETERS, Det
       const stop = signal ? AbortSignal.any([signal, host.shutdown]) : host.shutdown;
       return ask(host, ctx, params as Params, new Steps(onUpdate), stop);
     },
-    ...renderers(host),
+    ...renderers(host.addon),
   };
 }
 

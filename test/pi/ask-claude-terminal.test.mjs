@@ -52,7 +52,7 @@ test("the picker writes nothing when cancelled, and leaves a broken file alone",
 });
 
 const theme = { fg: (_color, text) => text, bold: (text) => text };
-const { renderCall, renderResult } = renderers({ addon });
+const { renderCall, renderResult } = renderers(addon);
 const draw = (result, options, width = 40) =>
   renderResult(result, options, theme, { keyText: () => "ctrl+o" }).render(width);
 
@@ -74,6 +74,11 @@ test("a long answer is collapsed above its footer", () => {
     "sessionId: s1 | read mode",
   ]);
   assert.equal(draw(result, { expanded: true }).filter((row) => row === "line").length, 11);
+});
+
+test("an answer wraps between words", () => {
+  const rows = draw(answer("one two three\n\n  four unbreakable 日本語日本語", {}), { expanded: true }, 7);
+  assert.deepEqual(rows, ["", "one two", "three", "", "  four", "unbreak", "able", "日本語", "日本語"]);
 });
 
 test("no text can steer the terminal or overflow a row", () => {
