@@ -128,11 +128,13 @@ impl Search<'_> {
             }
             match (&previous, known) {
                 ((before, Known::No), Known::Shared(hash)) => {
-                    self.follow(anchors::after(line::tail(before.content), hash), text, &line);
+                    for tail in line::tails(before.content) {
+                        self.follow(anchors::after(tail, hash), text, &line);
+                    }
                 }
                 ((before, Known::Shared(hash)), Known::No) => {
-                    for content in line.readings() {
-                        self.follow(anchors::before(*hash, line::head(content)), text, before);
+                    for head in line.readings().flat_map(line::heads) {
+                        self.follow(anchors::before(*hash, head), text, before);
                     }
                 }
                 _ => {}

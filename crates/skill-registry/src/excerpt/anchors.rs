@@ -11,6 +11,8 @@ use super::line::{Edges, Fingerprint};
 pub(super) const SHARED: u32 = u32::MAX;
 /// The most places kept for one key, which bounds the work for a line of output.
 const MAX_PLACES: usize = 8;
+/// An edge found in more places is a stock phrase, which unrelated output would keep hitting.
+const MAX_EDGE_PLACES: usize = 2;
 const ENTRIES_PER_BUCKET: usize = 4;
 
 /// A compact table that is written once.
@@ -53,17 +55,7 @@ impl Anchors {
             }
         }
         entries.dedup();
-        for at in files.iter().flat_map(|(_, range)| range.start + 1..range.end) {
-            match (lines[at - 1].is_own, lines[at].is_own) {
-                (true, false) => {
-                    entries.push((after(edges[at - 1].tail, lines[at].hash), at as u32))
-                }
-                (false, true) => {
-                    entries.push((before(lines[at - 1].hash, edges[at].head), at as u32 - 1))
-                }
-                _ => {}
-            }
-        }
+        entries.extend(neighbour_keys(lines, edges, files));
         entries.sort_unstable();
         Self::from_sorted(entries)
     }
@@ -97,6 +89,25 @@ impl Anchors {
         };
         entries.iter().filter(move |entry| entry.0 == key).map(|entry| entry.1)
     }
+}
+
+/// The entries for shared lines beside own ones.
+fn neighbour_keys(
+    lines: &[Fingerprint],
+    edges: &[Edges],
+    files: &[(usize, Range<usize>)],
+) -> Vec<(u32, u32)> {
+    let mut entries: Vec<(u32, u32)> =
+        (files.iter().flat_map(|(_, range)| range.start + 1..range.end))
+            .filter_map(|at| match (lines[at - 1].is_own, lines[at].is_own) {
+                (true, false) => Some((after(edges[at - 1].tail, lines[at].hash), at as u32)),
+                (false, true) => Some((before(lines[at - 1].hash, edges[at].head), at as u32 - 1)),
+                _ => None,
+            })
+            .collect();
+    entries.sort_unstable();
+    let telling = entries.chunk_by(|a, b| a.0 == b.0).filter(|same| same.len() <= MAX_EDGE_PLACES);
+    telling.flatten().copied().collect()
 }
 
 /// Keeps the order of keys, so that sorted entries are grouped by bucket.

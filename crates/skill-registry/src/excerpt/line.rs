@@ -11,7 +11,8 @@ use memchr::memmem;
 /// The content of every line that is only dashes and bars, such as a frontmatter delimiter.
 pub(super) const RULE: &[u8] = b"---";
 /// How much of a line's start or end stands for it where other text hides its other end.
-const EDGE_BYTES: usize = 12;
+/// A file's line uses the longest that fits, since many lines start with the same few words.
+const EDGE_BYTES: [usize; 2] = [32, 12];
 const FILE_EXTENSION: &[u8] = b".md";
 const IN_PREFIX: [bool; 256] = {
     let mut table = [false; 256];
@@ -54,7 +55,9 @@ impl Fingerprint {
             chars: telling_chars(trimmed).try_into().unwrap_or(u8::MAX),
             is_own: false,
         };
-        Some((fingerprint, Edges { head: head(content), tail: tail(content) }))
+        let head = heads(content).next().unwrap_or(fingerprint.hash);
+        let tail = tails(content).next().unwrap_or(fingerprint.hash);
+        Some((fingerprint, Edges { head, tail }))
     }
 }
 
@@ -167,10 +170,15 @@ pub(super) fn hash(content: &[u8]) -> u32 {
     hasher.finish() as u32
 }
 
-pub(super) fn head(content: &[u8]) -> u32 {
-    hash(&content[..content.len().min(EDGE_BYTES)])
+/// The hashes that may stand for a line's start, longest first.
+pub(super) fn heads(content: &[u8]) -> impl Iterator<Item = u32> {
+    EDGE_BYTES.into_iter().filter_map(|bytes| content.get(..bytes)).map(hash)
 }
 
-pub(super) fn tail(content: &[u8]) -> u32 {
-    hash(&content[content.len().saturating_sub(EDGE_BYTES)..])
+/// The hashes that may stand for a line's end, longest first.
+pub(super) fn tails(content: &[u8]) -> impl Iterator<Item = u32> {
+    EDGE_BYTES
+        .into_iter()
+        .filter_map(|bytes| content.get(content.len().checked_sub(bytes)?..))
+        .map(hash)
 }
