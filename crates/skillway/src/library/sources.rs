@@ -1,0 +1,157 @@
+//! Every place that may hold skills or commands, scanned once.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use skillway_skill_registry::{Diagnostic, DiagnosticKind, Origin, Root, Scan, Scope, Skill};
+
+use super::plugins::Plugins;
+use crate::harness::{Filter, NativeRoot};
+use crate::{Environment, Feature, Harness, Settings, Trust};
+
+/// The qualifier of Claude Code's own folders.
+pub(crate) const CLAUDE: &str = "claude";
+
+/// A place that was searched.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct SearchedRoot {
+    /// The folder or file. It need not exist.
+    pub path: PathBuf,
+    /// `native`, `user`, `project` or `plugin`.
+    pub origin: &'static str,
+    /// How many skills or commands it holds.
+    pub count: usize,
+}
+
+/// The skills in one of the harness's own roots.
+pub(super) struct NativeScan {
+    pub(super) root: NativeRoot,
+    /// False when discovery is off and the user did not name this root.
+    pub(super) enabled: bool,
+    pub(super) skills: Vec<Arc<Skill>>,
+}
+
+pub(crate) struct Sources {
+    pub(super) foreign: Vec<Arc<Skill>>,
+    pub(super) native: Vec<NativeScan>,
+    pub(super) diagnostics: Vec<Diagnostic>,
+    pub(crate) plugins: Plugins,
+    pub(crate) roots: Vec<SearchedRoot>,
+    trust: Trust,
+}
+
+impl Sources {
+    pub(crate) fn scan(
+        environment: &Environment,
+        harness: &Harness,
+        settings: &Settings,
+        trust: Trust,
+    ) -> Self {
+        let plugins = Plugins::find(environment, settings, trust);
+        let mut roots = Vec::new();
+        if settings.is_on(Feature::Discovery) {
+            roots.extend(skill_roots(environment));
+        }
+        roots.extend(plugins.skill_roots());
+        if settings.is_on(Feature::Commands) {
+            roots.extend(command_roots(environment));
+            roots.extend(plugins.command_roots());
+        }
+        let mut this = Self {
+            foreign: Vec::new(),
+            native: Vec::new(),
+            diagnostics: plugins.diagnostics.clone(),
+            plugins,
+            roots: Vec::new(),
+            trust,
+        };
+        let named = harness.named.iter().map(|path| (named_root(path), true));
+        let usual = harness.roots.iter().map(|root| (root.clone(), !harness.no_discovery));
+        for (root, enabled) in named.chain(usual) {
+            let skills = this.search(&native_root(&root), Some(&root.path));
+            this.native.push(NativeScan { root, enabled, skills });
+        }
+        for root in roots {
+            let skills = this.search(&root, root.folder());
+            this.foreign.extend(skills);
+        }
+        this
+    }
+
+    fn search(&mut self, root: &Root, path: Option<&Path>) -> Vec<Arc<Skill>> {
+        let Scan { skills, mut diagnostics, .. } = root.scan();
+        // What is wrong in a project that is not trusted is nobody's concern yet.
+        if root.origin().scope == Scope::Project && self.trust != Trust::Trusted {
+            diagnostics.retain(|diagnostic| diagnostic.kind == DiagnosticKind::Misnamed);
+        }
+        self.diagnostics.extend(diagnostics);
+        let (origin, count) = (root.origin().label(), skills.len());
+        self.roots.extend(path.map(|path| SearchedRoot { path: path.to_owned(), origin, count }));
+        skills
+    }
+}
+
+fn skill_roots(environment: &Environment) -> Vec<Root> {
+    let root = |path, scope, qualifier| Root::skills(path, Origin::foreign(scope, qualifier));
+    if let Some(list) = environment.var("PI_SKILLS_ROOTS") {
+        let list = list.to_string_lossy();
+        let entries = list.split(':').map(str::trim).filter(|entry| !entry.is_empty());
+        let roots = entries.map(|entry| {
+            // A relative root leads into whichever project pi is started in.
+            let scope = if entry.starts_with(['/', '~']) { Scope::User } else { Scope::Project };
+            root(environment.resolve(entry), scope, "custom")
+        });
+        return roots.collect();
+    }
+    let user = [
+        (environment.claude_dir(), CLAUDE),
+        (environment.folder("CODEX_HOME", ".codex"), "codex"),
+        (environment.home().join(".opencode"), "opencode"),
+        (environment.folder("XDG_CONFIG_HOME", ".config").join("opencode"), "opencode"),
+    ];
+    let user = user.map(|(folder, qualifier)| root(folder.join("skills"), Scope::User, qualifier));
+    let project = environment.project_dirs().iter().flat_map(|dir| {
+        [".claude", ".codex", ".opencode"]
+            .map(|folder| root(dir.join(folder).join("skills"), Scope::Project, &folder[1..]))
+    });
+    user.into_iter().chain(project).collect()
+}
+
+fn command_roots(environment: &Environment) -> impl Iterator<Item = Root> {
+    let project =
+        environment.project_dirs().iter().map(|dir| (dir.join(".claude"), Scope::Project));
+    [(environment.claude_dir(), Scope::User)].into_iter().chain(project).map(|(folder, scope)| {
+        Root::commands(folder.join("commands"), Origin::foreign(scope, CLAUDE))
+    })
+}
+
+fn named_root(path: &Path) -> NativeRoot {
+    NativeRoot {
+        path: path.to_owned(),
+        scope: Scope::User,
+        package: None,
+        loose_files: true,
+        filter: Filter::default(),
+    }
+}
+
+fn native_root(root: &NativeRoot) -> Root {
+    let (path, origin) = (&root.path, native_origin(root.scope, root.package.as_deref()));
+    if !path.is_file() {
+        let folder = Root::skills(path, origin);
+        return if root.loose_files { folder.with_loose_files() } else { folder };
+    }
+    let in_commands = path.ancestors().skip(1).take(3).any(|dir| dir.ends_with("commands"));
+    if in_commands && !path.ends_with("SKILL.md") {
+        Root::command_files([path], origin)
+    } else {
+        Root::skill_files([path], origin)
+    }
+}
+
+/// A native skill is qualified by its package's folder, or else by its scope.
+pub(super) fn native_origin(scope: Scope, package: Option<&Path>) -> Origin {
+    let package = package.and_then(Path::file_name).map(|name| name.to_string_lossy());
+    Origin::native(scope, package.as_deref().unwrap_or(scope.as_str()))
+}

@@ -1,0 +1,132 @@
+//! What pi 1.10 keeps on disk: its skill folders, packages and saved trust. Nothing here writes.
+
+mod overlap;
+mod package;
+mod roots;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+pub use overlap::{Overlap, overlaps};
+pub use package::{Package, packages};
+use serde_json::Value;
+use skillway_skill_registry::Scope;
+
+use crate::environment::canonical;
+use crate::{Environment, Harness, Session, Store, Trust, json_file};
+
+/// What pi asks about, in a workspace's `.pi` folder, before it loads any of it.
+const GUARDED: [&str; 8] = [
+    "settings.json",
+    "mcp.json",
+    "extensions",
+    "skills",
+    "prompts",
+    "themes",
+    "SYSTEM.md",
+    "APPEND_SYSTEM.md",
+];
+
+/// How a running pi was started. The default stands for no running pi.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Launch {
+    /// What pi's `isProjectTrusted()` says.
+    pub project_trusted: Option<bool>,
+    /// `--approve`.
+    pub approve: bool,
+    /// `--no-skills`.
+    pub no_skills: bool,
+    /// `--no-extensions`.
+    pub no_extensions: bool,
+    /// Each `--skill`.
+    pub skills: Vec<PathBuf>,
+    /// Each `--extension`.
+    pub extensions: Vec<String>,
+}
+
+/// pi as a [`Harness`].
+pub fn harness(environment: &Environment, launch: &Launch) -> Harness {
+    let taken =
+        overlaps(environment, launch).into_iter().flat_map(|Overlap { name, features, .. }| {
+            features.iter().map(move |feature| (*feature, name.to_owned()))
+        });
+    Harness {
+        trust: trust(environment, launch),
+        no_discovery: launch.no_skills,
+        named: launch.skills.iter().map(|path| environment.resolve(path)).collect(),
+        taken: taken.collect(),
+        roots: roots::all(environment),
+    }
+}
+
+/// pi's real verdict on the workspace. pi calls a project trusted when it holds nothing that pi
+/// guards, and that is no decision.
+pub fn trust(environment: &Environment, launch: &Launch) -> Trust {
+    if launch.project_trusted == Some(false) {
+        return Trust::Declined;
+    }
+    if launch.approve {
+        return Trust::Trusted;
+    }
+    let saved = saved_trust(environment);
+    let decision = match launch.project_trusted {
+        Some(_) if is_guarded(environment) => Some(true),
+        Some(_) => saved,
+        None => saved.or_else(|| default_trust(environment)),
+    };
+    decision.map_or(Trust::Undecided, |yes| if yes { Trust::Trusted } else { Trust::Declined })
+}
+
+/// The trust in the project that holds `folder`, which need not be the session's. What was decided
+/// for this run, by a flag, a variable or a dialog, covers the session's own project alone.
+pub fn trust_at(session: &Session, folder: &Path) -> Trust {
+    let (here, there) = (session.environment(), session.environment().in_workspace(folder));
+    let (root, other) = (canonical(here.project_root()), canonical(there.project_root()));
+    // A repository that was cloned into the workspace is somebody else's.
+    if other == root || (other.starts_with(&root) && !other.join(".git").exists()) {
+        return session.trust();
+    }
+    let saved = Store::new(here).projects().unwrap_or_default().get(&other).copied();
+    match (saved, saved_trust(&there)) {
+        (Some(false), _) | (_, Some(false)) => Trust::Declined,
+        (None, None) => Trust::Undecided,
+        _ => Trust::Trusted,
+    }
+}
+
+fn saved_trust(environment: &Environment) -> Option<bool> {
+    let file = environment.config_dir().join("trust.json");
+    let saved: HashMap<PathBuf, Option<bool>> = json_file::read(&file).ok()??;
+    canonical(environment.workspace()).ancestors().find_map(|dir| *saved.get(dir)?)
+}
+
+/// What `defaultProjectTrust` would make pi decide.
+fn default_trust(environment: &Environment) -> Option<bool> {
+    match settings(environment.config_dir())["defaultProjectTrust"].as_str()? {
+        "always" if is_guarded(environment) => Some(true),
+        "never" if is_guarded(environment) => Some(false),
+        _ => None,
+    }
+}
+
+fn is_guarded(environment: &Environment) -> bool {
+    let (workspace, home) = (canonical(environment.workspace()), canonical(environment.home()));
+    GUARDED.iter().any(|entry| workspace.join(".pi").join(entry).exists())
+        || workspace.ancestors().any(|dir| dir != home && dir.join(".agents/skills").exists())
+}
+
+/// The folders that hold a `settings.json`, the project's first, as pi ranks them.
+fn config_dirs(environment: &Environment) -> impl Iterator<Item = (Scope, PathBuf)> {
+    let project = environment.project_dirs().first().map(|dir| (Scope::Project, dir.join(".pi")));
+    project.into_iter().chain([(Scope::User, environment.config_dir().to_owned())])
+}
+
+/// pi reports its own broken settings, so here they are just empty.
+fn settings(config_dir: &Path) -> Value {
+    json_file::read(&config_dir.join("settings.json")).ok().flatten().unwrap_or_default()
+}
+
+fn strings(list: &Value) -> Option<Vec<String>> {
+    Some(list.as_array()?.iter().filter_map(Value::as_str).map(str::to_owned).collect())
+}

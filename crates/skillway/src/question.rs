@@ -1,0 +1,76 @@
+//! Asking the user whether something may run.
+
+use skillway_shell_spans::quote;
+
+use crate::{Approval, Store, visible, visible_line};
+
+/// Something that will not run without the user's leave.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Question {
+    /// The name of the skill or command.
+    pub skill: String,
+    /// What will run and why that needs asking, safe to show in a terminal.
+    pub text: String,
+    /// What [`Answer::Always`] saves. Give them to [`Store::approve`] to answer in advance.
+    pub approvals: Vec<Approval>,
+}
+
+/// The user's answer to a [`Question`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer {
+    /// Run it this time.
+    Once,
+    /// Run it, and do not ask again until it changes.
+    Always,
+    /// Do not run it.
+    No,
+    /// There is nobody to ask. That is a no which says how to approve in advance.
+    Unavailable,
+}
+
+impl Answer {
+    /// Whether it is a yes.
+    pub fn permits(self) -> bool {
+        matches!(self, Self::Once | Self::Always)
+    }
+}
+
+impl Question {
+    pub(crate) fn new(skill: &str, text: &str, approvals: Vec<Approval>) -> Self {
+        Self { skill: skill.to_owned(), text: visible(text), approvals }
+    }
+
+    /// Acts on an answer. The error is why nothing may run.
+    pub(crate) fn settle(
+        &self,
+        answer: Answer,
+        store: &Store,
+        notices: &mut Vec<String>,
+    ) -> Result<(), String> {
+        match answer {
+            Answer::Once => Ok(()),
+            Answer::Always => {
+                let error = store.approve(&self.approvals).err();
+                notices.extend(error.map(|error| format!("The approval was not saved. {error}")));
+                Ok(())
+            }
+            Answer::No => Err("the user did not approve it".to_owned()),
+            Answer::Unavailable => {
+                let plain = self.skill.chars().all(|c| c.is_alphanumeric() || "-_:.".contains(c));
+                let name =
+                    if plain { self.skill.clone() } else { visible_line(&quote(&self.skill)) };
+                Err(format!(
+                    "it needs approval and there is no UI to ask in; \
+                     the user can approve it in advance with: skillway approve {name}"
+                ))
+            }
+        }
+    }
+}
+
+/// A damaged store grants nothing.
+pub(crate) fn saved_approvals(store: &Store) -> Vec<Approval> {
+    store.approvals().unwrap_or_default()
+}

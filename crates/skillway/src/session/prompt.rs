@@ -1,0 +1,197 @@
+//! What the user types: `/skill:name`, several of them, or a command.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use skillway_command_normalize::{Invocation, InvocationKind, normalize, resolve_mentions};
+use skillway_placeholders::Arguments;
+use skillway_skill_registry::{Diagnostic, Skill};
+
+use super::Session;
+use crate::load::{Cause, Load, Prompt, Route, Steps};
+use crate::policy::Policy;
+use crate::{Approval, Feature, Plan, block};
+
+/// Who wrote a prompt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Sender {
+    /// The user. Every skill that it names is invoked.
+    User,
+    /// A program, which may be quoting anyone. Only a leading name is invoked; a skill that it
+    /// mentions later is added without running anything.
+    Program,
+}
+
+/// What to do about a prompt or a tool result.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Effect {
+    /// The skills to load.
+    pub plan: Option<Plan>,
+    /// For a prompt without a plan: the text to send instead, if it needs any change.
+    pub prompt: Option<String>,
+    /// For a tool result: what to append for the model.
+    pub notes: Vec<String>,
+    /// What to tell the user.
+    pub notices: Vec<String>,
+}
+
+impl Session {
+    /// Decides what a prompt loads. Leave out prompts that open with one of the harness's commands.
+    pub fn plan_prompt(&self, text: &str, sender: Sender) -> Effect {
+        let mut effect = Effect::default();
+        let invocation = Invocation::parse(text);
+        if block::is_block(text) {
+            return effect;
+        }
+        let normalized = normalize(text);
+        if matches!(normalized, Cow::Owned(_)) {
+            if !self.is_on(Feature::Separators)
+                && invocation.is_some_and(|i| self.is_native(i.name))
+            {
+                return effect;
+            }
+            effect.prompt = Some(normalized.into_owned());
+        }
+        let leading = invocation.and_then(|invocation| {
+            let found = self.invoked(invocation).transpose()?;
+            found.map_err(|notice| effect.notices.push(notice)).ok()
+        });
+        let typed = self.plan_typed(text, leading.zip(invocation), sender);
+        match typed {
+            Ok(plan) => effect.plan = plan,
+            Err(problem) => effect.notices.push(problem.to_string()),
+        }
+        effect
+    }
+
+    /// Plans one skill or command as if the user had typed it with these arguments.
+    ///
+    /// # Errors
+    ///
+    /// Its file cannot be read any more.
+    pub fn plan_invocation(&self, skill: &Arc<Skill>, arguments: &str) -> Result<Plan, Diagnostic> {
+        let load = self.plan_load(skill, Route::Typed(Some(Arguments::parse(arguments))))?;
+        let prompt = Some(Prompt::AfterBlock(arguments.trim().to_owned()));
+        Ok(Plan { loads: vec![load], prompt, ..self.empty_plan() })
+    }
+
+    /// The approvals that let a skill's placeholders run without asking, as they are now.
+    ///
+    /// # Errors
+    ///
+    /// Its file cannot be read any more.
+    pub fn placeholder_approvals(&self, skill: &Arc<Skill>) -> Result<Vec<Approval>, Diagnostic> {
+        let load = Load::new(skill, Route::Typed(None), self.variables(Some(skill)))?;
+        Ok(self.with_own_fallback(skill, |fallback| load.approvals(&self.environment, fallback)))
+    }
+
+    pub(super) fn plan_load(
+        &self,
+        skill: &Arc<Skill>,
+        route: Route,
+    ) -> Result<(Load, Steps), Diagnostic> {
+        let mut load = Load::new(skill, route, self.variables(Some(skill)))?;
+        load.attaches = matches!(load.route, Route::Typed(_)) && self.is_on(Feature::Attachments);
+        let verdict = self.policy().placeholders(skill, &load.metadata, &load.route);
+        let steps = self.with_own_fallback(skill, |fallback| {
+            Steps::new(&load, verdict, &self.environment, fallback)
+        });
+        Ok((load, steps))
+    }
+
+    pub(super) fn policy(&self) -> Policy<'_> {
+        Policy {
+            environment: &self.environment,
+            settings: &self.settings,
+            trust: self.trust(),
+            claude_shell_disabled: self.sources.plugins.shell_disabled,
+        }
+    }
+
+    pub(super) fn empty_plan(&self) -> Plan {
+        let environment = Arc::clone(&self.environment);
+        Plan { environment, loads: Vec::new(), passive: Vec::new(), prompt: None }
+    }
+
+    fn plan_typed(
+        &self,
+        text: &str,
+        leading: Option<(&Arc<Skill>, Invocation<'_>)>,
+        sender: Sender,
+    ) -> Result<Option<Plan>, Diagnostic> {
+        let (mentioned, cleaned) = self.mentioned(text, leading);
+        let mut plan = self.empty_plan();
+        match leading {
+            Some((skill, invocation)) if mentioned.is_empty() => {
+                return self.plan_invocation(skill, invocation.arguments).map(Some);
+            }
+            Some((skill, _)) => {
+                plan.loads
+                    .push(self.plan_load(skill, Route::Typed(Some(Arguments::parse(&cleaned))))?);
+            }
+            None if mentioned.is_empty() => return Ok(None),
+            None => {}
+        }
+        for skill in mentioned {
+            match sender {
+                Sender::User => plan.loads.push(self.plan_load(skill, Route::Typed(None))?),
+                Sender::Program => plan.passive.push((Arc::clone(skill), Cause::Mention)),
+            }
+        }
+        let quoted = plan.loads.is_empty() || cleaned.trim().is_empty();
+        plan.prompt = Some(Prompt::Alone(if quoted { text.to_owned() } else { cleaned }));
+        Ok(Some(plan))
+    }
+
+    /// The other skills that a prompt names, and what is left of it to say.
+    fn mentioned(
+        &self,
+        text: &str,
+        leading: Option<(&Arc<Skill>, Invocation<'_>)>,
+    ) -> (Vec<&Arc<Skill>>, String) {
+        // The prefix keeps a mention that opens the arguments from being dropped as a leading one.
+        let rest =
+            leading.map_or(Cow::Borrowed(text), |(_, i)| format!(". {}", i.arguments).into());
+        let resolve = |name: &str| {
+            let skill = self.skill(name).filter(|skill| self.can_be_typed(skill))?;
+            Some(skill.canonical_file.as_path())
+        };
+        let request =
+            self.is_on(Feature::Mentions).then(|| resolve_mentions(&rest, resolve)).flatten();
+        let Some(request) = request else { return Default::default() };
+        let skills = request.skills.into_iter().filter_map(|file| self.library.reachable(file));
+        let others = skills.filter(|skill| leading.is_none_or(|(first, _)| first != *skill));
+        let cleaned = if leading.is_some() { &request.prompt[2..] } else { &request.prompt };
+        (others.collect(), cleaned.to_owned())
+    }
+
+    /// What a prompt opens with. The error tells the user why a name that exists does not load.
+    fn invoked(
+        &self,
+        Invocation { kind, name, .. }: Invocation<'_>,
+    ) -> Result<Option<&Arc<Skill>>, String> {
+        let (found, withheld) = match kind {
+            InvocationKind::Skill => (self.skill(name), self.library.withheld.skill(name)),
+            _ => (self.command(name), self.library.withheld.command(name)),
+        };
+        match (found, withheld) {
+            (Some(skill), _) if self.can_be_typed(skill) => Ok(Some(skill)),
+            (Some(skill), _) if self.renders(skill) => {
+                Err(format!("{name} is for the model alone: it has `user-invocable: false`."))
+            }
+            (None, Some(skill)) => Err(self.withholding(skill).to_string()),
+            _ => Ok(None),
+        }
+    }
+
+    /// The harness would expand its own skill whatever `user-invocable` says.
+    pub(super) fn can_be_typed(&self, skill: &Skill) -> bool {
+        self.renders(skill) && (skill.metadata.user_invocable || self.library.is_harness_own(skill))
+    }
+
+    fn is_native(&self, name: &str) -> bool {
+        self.skill(name).is_none_or(|skill| self.library.is_harness_own(skill))
+    }
+}
