@@ -6,6 +6,7 @@
 )]
 
 mod claude_delegate;
+mod cli;
 mod command_normalize;
 mod error;
 mod path_fallback;
@@ -13,6 +14,7 @@ mod placeholders;
 mod plugin_root;
 mod promise;
 mod risk_scan;
+mod session;
 mod skill_files;
 mod skill_registry;
 mod terminal;

@@ -1,0 +1,140 @@
+// The Session's life inside pi: opening it, telling it pi's own skills, and asking about trust.
+import type { ExtensionAPI, ExtensionContext, SlashCommandInfo } from "@earendil-works/pi-coding-agent";
+import type { NativeSkill, Session } from "../index.js";
+import type { Addon, Host } from "./host.js";
+import { readLaunch } from "./launch.js";
+
+type Level = "info" | "warning" | "error";
+
+const TRUST = "Yes, trust this project";
+const DECLINE = "No";
+
+/** Print mode has no UI, and its stdout is the answer. */
+export function tell(ctx: ExtensionContext, message: string, level: Level): void {
+  if (ctx.hasUI) ctx.ui.notify(message, level);
+  else process.stderr.write(`${message}\n`);
+}
+
+function nativeSkill({ sourceInfo: { path, scope, source, origin, baseDir } }: SlashCommandInfo): NativeSkill {
+  // "temporary" covers both the command line, which is the user's, and what extensions hand over.
+  const temporary = source.startsWith("extension:") ? undefined : "user";
+  return {
+    file: path,
+    scope: scope === "temporary" ? temporary : scope,
+    package: origin === "package" ? baseDir : undefined,
+  };
+}
+
+export class Runtime implements Host {
+  readonly addon: Addon;
+  readonly #pi: ExtensionAPI;
+  readonly #ending = new AbortController();
+  readonly #debugging = /^(1|true|yes|on)$/i.test(process.env.PI_SKILLS_DEBUG?.trim() ?? "");
+  #session: Session | undefined;
+  #knowsNativeSkills = false;
+  #trustQuestion: Promise<void> | undefined;
+  #lastDialog: Promise<unknown> = Promise.resolve();
+
+  constructor(pi: ExtensionAPI, addon: Addon) {
+    this.#pi = pi;
+    this.addon = addon;
+    pi.on("session_start", (_event, ctx) => this.#start(ctx));
+    pi.on("session_shutdown", () => this.#ending.abort());
+  }
+
+  get shutdown(): AbortSignal {
+    return this.#ending.signal;
+  }
+
+  get agentDir(): string {
+    return this.session.configDir;
+  }
+
+  /** The session, from `session_start` on. It may not know pi's own skills yet: see `ready`. */
+  get session(): Session {
+    if (!this.#session) throw new Error("Skillway has not started");
+    return this.#session;
+  }
+
+  /** The session, complete. Not for start-up events: other extensions add skills after those. */
+  ready(ctx: ExtensionContext): Session {
+    if (!this.#knowsNativeSkills) {
+      this.#knowsNativeSkills = true;
+      const skills = this.#pi.getCommands().filter(({ source }) => source === "skill");
+      this.session.setNativeSkills(skills.map(nativeSkill));
+      this.debug(`took ${skills.length} skills from pi`);
+      this.#tellNews(ctx);
+    }
+    return this.session;
+  }
+
+  /** Asks about an undecided project if it holds something that needs trust. */
+  async settleTrust(ctx: ExtensionContext): Promise<void> {
+    const held = this.session.awaitingTrust();
+    if (held) await this.askTrust(ctx, held);
+  }
+
+  isTrusted(_ctx: ExtensionContext, cwd?: string): boolean {
+    return this.session.trust(cwd) === "trusted";
+  }
+
+  async askTrust(ctx: ExtensionContext, what: string): Promise<boolean> {
+    if (this.session.trust() === "undecided") {
+      this.#trustQuestion ??= this.#putTrustQuestion(ctx, what);
+      await this.#trustQuestion;
+    }
+    return this.isTrusted(ctx);
+  }
+
+  /** Shows one dialog at a time: in pi's terminal a second would replace the first. */
+  choose(ctx: ExtensionContext, title: string, options: string[], signal: AbortSignal): Promise<string | undefined> {
+    const choice = this.#lastDialog.then(() => ctx.ui.select(title, options, { signal, blockedKind: "permission" }));
+    this.#lastDialog = choice.catch(() => {});
+    return choice;
+  }
+
+  notify(ctx: ExtensionContext, message: string, level: Level = "info"): void {
+    // pi's context throws once its session has ended.
+    if (!this.shutdown.aborted) tell(ctx, this.addon.visibleText(message), level);
+  }
+
+  debug(message: string): void {
+    if (this.#debugging) process.stderr.write(`[skillway] ${this.addon.visibleText(message).replaceAll("\n", " ")}\n`);
+  }
+
+  /** Gives the session the values of `CLAUDE_SESSION_ID` and `CLAUDE_EFFORT` as they are now. */
+  describeConversation(ctx: ExtensionContext): void {
+    this.session.setConversation(ctx.sessionManager.getSessionId(), this.#pi.getThinkingLevel());
+  }
+
+  async #start(ctx: ExtensionContext): Promise<void> {
+    this.#session = await this.addon.Session.open({
+      workspace: ctx.cwd,
+      pi: { ...readLaunch(process.argv.slice(2)), projectTrusted: ctx.isProjectTrusted() },
+    });
+    if (this.#debugging) for (const root of this.session.roots()) this.debug(`found ${root.count} in ${root.path}`);
+    this.#tellNews(ctx);
+    // In RPC mode pi reads no answer until start-up is over, so there the first prompt asks.
+    if (ctx.mode !== "rpc") await this.settleTrust(ctx);
+    this.debug(`active; the project is ${this.session.trust()}`);
+  }
+
+  async #putTrustQuestion(ctx: ExtensionContext, what: string): Promise<void> {
+    const root = this.addon.visibleText(this.session.projectRoot);
+    const question = `Trust this project?\n${root}\n\nIt holds ${what}, which can instruct the model and ask to run commands.`;
+    const answer = ctx.hasUI ? await this.choose(ctx, question, [TRUST, DECLINE], this.shutdown) : undefined;
+    if (answer === TRUST || answer === DECLINE) {
+      this.session.setTrust(answer === TRUST);
+      this.#tellNews(ctx);
+    } else {
+      const remedy =
+        "To trust it, run `skillway trust` there, start pi with --approve, or set SKILLWAY_TRUST_PROJECT=1.";
+      this.notify(ctx, `Skillway withheld ${what} in ${root}, which is not trusted yet. ${remedy}`, "warning");
+    }
+  }
+
+  #tellNews(ctx: ExtensionContext): void {
+    const news = this.session.takeNotices();
+    if (news.length > 0) this.notify(ctx, news.join("\n"), "warning");
+  }
+}

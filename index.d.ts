@@ -1,0 +1,634 @@
+// Generated from bindings-node by ./dev build.
+
+/** Skills that are about to be loaded. Run it once, and give the result to `Session.deliver`. */
+export declare class Plan {
+  /** What to ask the user first. The texts are safe for a terminal. */
+  get questions(): Array<string>
+  /** The names of the skills whose commands run, given these answers. */
+  running(given?: Array<'once' | 'always' | 'no' | 'unavailable'>): Array<string>
+  /**
+   * Runs what is permitted, and renders. A missing answer is `unavailable`. An abort ends every
+   * command, and the skills are still rendered, with a note in place of what did not finish.
+   */
+  run(given?: Array<'once' | 'always' | 'no' | 'unavailable'>, signal?: AbortSignal): Promise<Rendered>
+}
+
+/** A plan that has been carried out. Read it before `Session.deliver`, which uses it up. */
+export declare class Rendered {
+  /** The text to send in place of the user's, if the plan came from a prompt. */
+  get prompt(): string | null
+  /** What to tell the user. */
+  get notices(): Array<string>
+}
+
+/** A script that is about to run. */
+export declare class ScriptPlan {
+  /** What to ask the user first, if the scan found something. The text is safe for a terminal. */
+  get question(): string | null
+  /** Runs the script, if it needs no answer or the answer is a yes. An abort ends it. */
+  run(given?: 'once' | 'always' | 'no' | 'unavailable', signal?: AbortSignal): Promise<ScriptResult>
+}
+
+/**
+ * The skills of one conversation, what the model has of them, and what they may do. Events go in
+ * and decisions come out; what has to run comes out as a plan.
+ */
+export declare class Session {
+  /**
+   * Decides what a prompt loads, or returns null if it passes as it is. A `program` may be quoting
+   * anyone, so only a leading name of its is invoked.
+   */
+  planPrompt(text: string, sender?: 'user' | 'program'): Effect | null
+  /** Decides what to change in a call, or returns null if nothing. */
+  beforeCall(call: ToolCall): CallDecision | null
+  /** Decides what a call's output loads, or returns null if it passes as it is. */
+  afterCall(id: string, output: string, failed?: boolean | undefined | null, truncated?: boolean | undefined | null): Effect | null
+  /**
+   * Records a load as part of the context, and adds the skills that come with it. Call it once,
+   * at the moment that the text enters the conversation.
+   */
+  deliver(rendered: Rendered): Delivery
+  /** The JSON text of `get_available_skills`. */
+  search(query?: string | undefined | null, limit?: number | undefined | null): string
+  /** Reads a file inside a skill. Throws `SKILLWAY_UNKNOWN_SKILL` or `SKILLWAY_FILE_REFUSED`. */
+  readSkillFile(skill: string, file: string): SessionFile
+  /**
+   * Finds and scans a script. Rejects with `SKILLWAY_UNKNOWN_SKILL`, `SKILLWAY_UNKNOWN_SCRIPT` or
+   * `SKILLWAY_FILE_REFUSED`.
+   */
+  planScript(skill: string, script: string, args?: Array<string> | undefined | null): Promise<ScriptPlan>
+  /** Reads the settings and finds the skills, off the main thread. */
+  static open(options: SessionOptions): Promise<Session>
+  /** The folder of `skillway.json` and of stored trust and approvals. */
+  get configDir(): string
+  /** The folder to which trust is given. */
+  get projectRoot(): string
+  /** Whether a feature is on, by its key in `skillway.json`. */
+  isOn(feature: string): boolean
+  /** The trust in this project or, going by saved answers alone, in the one that holds `folder`. */
+  trust(folder?: string | undefined | null): 'declined' | 'undecided' | 'trusted'
+  /** What an undecided project holds that needs trust, such as "2 skills". Ask when there is any. */
+  awaitingTrust(): string | null
+  /** Takes the user's answer about the project, and saves it. */
+  setTrust(trusted: boolean): void
+  /** Gives the skills that the harness has loaded itself. Those that it dropped by accident are rescued. */
+  setNativeSkills(skills: Array<NativeSkill>): void
+  /** Gives the values of `CLAUDE_SESSION_ID` and `CLAUDE_EFFORT`. */
+  setConversation(id?: string | undefined | null, effort?: string | undefined | null): void
+  /** Builds the index that recognises a skill in a tool's output, off the main thread. */
+  prepare(): Promise<void>
+  /**
+   * Rebuilds the record from the texts that the model is about to be sent. Call it before each
+   * request. Only the first 16 KiB of texts that start with `<skill` matter.
+   */
+  observe(texts: Array<string>): void
+  /** Rebuilds which skills are in use from a whole branch of the conversation, oldest first. */
+  restore(history: Array<HistoryItem>): void
+  /** The places that were searched. */
+  roots(): Array<SearchedRoot>
+  /** Every skill that can be used, and then every command. */
+  skills(): Array<SessionSkill>
+  /** The skill that answers to a name, bare or qualified. */
+  skill(name: string): SessionSkill | null
+  /** The first `limit` of what the user can type after a slash and the harness does not know. */
+  completions(kind: 'skill' | 'command', limit?: number | undefined | null): Array<Completion>
+  /** What to put right in the harness's own list of skills before the model sees it. */
+  corrections(): Array<Correction>
+  /** The content of the `available-skills` section. `withTools` says whether the model has the skill tools. */
+  catalog(withTools: boolean): string | null
+  /** The guidance on paths and commands, to add to every request. */
+  guidance(): string | null
+  /** What the user should hear without asking, and has not heard yet. */
+  takeNotices(): Array<string>
+  /** What is available, loaded or withheld and why; or, given a name, all about that one. */
+  overview(name?: string | undefined | null): string
+}
+
+/** A text for the model. */
+export interface Block {
+  /** A label for the user. */
+  name: string
+  /** The text. */
+  text: string
+  /** Where it goes, relative to the prompt or the tool's output. */
+  place: 'before' | 'instead' | 'after'
+}
+
+/** A file that comes with a skill. */
+export interface BundledFile {
+  /** The skill's name. */
+  skill: string
+  /** The absolute path. */
+  path: string
+}
+
+/** What to change in a call. */
+export interface CallDecision {
+  /** The command or path to use instead. */
+  rewritten?: string
+  /** Whether to drop the range, because this read loads a skill. */
+  whole: boolean
+  /** Why the call must not run, for the model. */
+  block?: string
+}
+
+/** The properties of the `Error` that `delegateToClaude` rejects with. */
+export interface ClaudeFailure {
+  /**
+   * `SKILLWAY_INVALID_ARGUMENT`, or `SKILLWAY_CLAUDE_` and one of `NOT_INSTALLED`,
+   * `SPAWN_FAILED`, `NOT_LOGGED_IN`, `API_ERROR`, `UNKNOWN_SESSION`, `FULL_MODE_AS_ROOT`,
+   * `FAILED`, `NO_RESULT`, `TIMED_OUT` and `CANCELLED`.
+   */
+  code: string
+  /** The cause and the remedy. */
+  message: string
+  /** What the run got done, if the CLI was started. */
+  run?: ClaudeRun
+}
+
+/** One step of a run. */
+export interface ClaudeProgress {
+  /** The kind of step, such as `reading`, `running` or `tool error`. */
+  activity: string
+  /** The path, pattern, command, address or cause. It may be empty. */
+  subject: string
+  /** Both as one short line that is safe to print. */
+  line: string
+}
+
+/** One task for Claude Code. */
+export interface ClaudeRequest {
+  /** The task. It is sent on stdin. */
+  prompt: string
+  /** What Claude may do: edit and run anything, only read, or use no tool. */
+  mode: 'full' | 'read' | 'none'
+  /** The folder that Claude works in. By default, the current one. */
+  cwd?: string
+  /** An alias such as `sonnet`, or a full id. By default the CLI chooses. */
+  model?: string
+  /** How hard Claude thinks. */
+  effort?: 'default' | 'low' | 'medium' | 'high' | 'xhigh' | 'max'
+  /** The conversation to continue. */
+  sessionId?: string
+  /** Replaces Claude Code's system prompt. */
+  systemPrompt?: string
+  /** Is added to the end of the system prompt. */
+  appendSystemPrompt?: string
+  /** How long the run may take. By default, ten minutes. */
+  timeoutMs?: number
+  /** Whether full mode loads the project's settings, hooks and MCP servers. By default it does not. */
+  loadProjectSettings?: boolean
+  /**
+   * The CLI's whole environment, in which `CLAUDE_BIN` names the executable and
+   * `CLAUDE_EXTRA_ARGS` adds arguments. By default, that of this process.
+   */
+  env?: Record<string, string | undefined>
+}
+
+/** What a run of Claude Code produced. */
+export interface ClaudeRun {
+  /** Claude's answer. After a failure, the end of what it had said so far. */
+  text: string
+  /** The id that continues this conversation. */
+  sessionId?: string
+  /** The full id of the model. */
+  model?: string
+  /** The tokens of this run. */
+  usage?: ClaudeUsage
+  /** The CLI's estimate in US dollars. For a continued conversation it includes the earlier runs. */
+  costUsd?: number
+  /** The number of turns, as the CLI counts them. */
+  turns?: number
+  /** What was left out on the way. */
+  warnings: Array<string>
+}
+
+/** What the `ask-claude.json` files add up to. */
+export interface ClaudeSettings {
+  /** The model of a call that names none. */
+  defaultModel: string
+  /** The mode of a call that names none: `read` in place of a `full` that is not allowed. */
+  defaultMode: 'full' | 'read' | 'none'
+  /** The effort of a call that names none. */
+  defaultEffort: 'default' | 'low' | 'medium' | 'high' | 'xhigh' | 'max'
+  /** Whether a call may use full mode. */
+  allowFullMode: boolean
+  /** The message for a call that asks for full mode, if that is not allowed. */
+  fullModeRefusal?: string
+  /** For each key that a file sets, that file. */
+  sources: Record<string, string>
+  /** For each key, the values to offer. `defaultModel` takes full ids as well. */
+  choices: Record<string, Array<string>>
+  /** What is wrong with the files. */
+  warnings: Array<string>
+}
+
+/** The `ask-claude.json` files that count. Neither has to exist. */
+export interface ClaudeSettingsFiles {
+  /** The user's file. */
+  user: string
+  /** The file of a trusted project. It can only tighten `defaultMode` and `allowFullMode`. */
+  project?: string
+}
+
+/** The tokens of one run. */
+export interface ClaudeUsage {
+  /** Input that was neither read from the prompt cache nor written to it. */
+  inputTokens: number
+  /** Output, thinking included. */
+  outputTokens: number
+  /** Input read from the prompt cache. */
+  cacheReadTokens: number
+  /** Input written to the prompt cache. */
+  cacheWriteTokens: number
+}
+
+/** A command that mentions a variable. */
+export interface CommandWithVariables {
+  /** The command to run instead, or null if the original needs no change. */
+  command: string | null
+  /** What to add to its environment. */
+  values: Record<string, string>
+}
+
+/** Something to offer after `/` in an editor. */
+export interface Completion {
+  /** What to type after the slash. */
+  name: string
+  /** One line, safe for a terminal. */
+  description: string
+  /** Likewise. */
+  argumentHint?: string
+}
+
+/** One of the harness's own skills, which a strict reader of frontmatter may have misread. */
+export interface Correction {
+  /** Its file. */
+  file: string
+  /** Its whole description. */
+  description: string
+  /** Whether the model should be told of it. */
+  advertised: boolean
+}
+
+/**
+ * Runs one task with the Claude Code CLI. Every step is reported before the promise settles.
+ *
+ * It rejects with an `Error` that has the properties of `ClaudeFailure`. Aborting `signal` stops the
+ * CLI and what it started. What `onProgress` throws is ignored.
+ */
+export declare function delegateToClaude(request: ClaudeRequest, onProgress?: (step: ClaudeProgress) => void, signal?: AbortSignal): Promise<ClaudeRun>
+
+/** What to put into the conversation. */
+export interface Delivery {
+  /** Each must be a text of its own, so that `Session.observe` knows it again. */
+  blocks: Array<Block>
+  /** Model and thinking switches that skills ask for, in order. Undo them when the run ends. */
+  overrides: Array<Override>
+}
+
+/** What to do about a prompt or a tool result. */
+export interface Effect {
+  /** The skills to load. */
+  plan?: Plan
+  /** For a prompt without a plan: the text to send instead, if it needs any change. */
+  prompt?: string
+  /** For a tool result: what to append for the model. */
+  notes: Array<string>
+  /** What to tell the user. */
+  notices: Array<string>
+}
+
+/**
+ * Ends every child process that Skillway started and that still runs, with its process group.
+ * Skillway calls this itself when Node.js exits.
+ */
+export declare function endChildProcesses(): void
+
+/**
+ * Like `fillTemplate`, but also runs every placeholder, without asking: `body` must be trusted.
+ * A command that fails is reported in place. An abort ends all of them and rejects with the code
+ * `SKILLWAY_ABORTED`.
+ */
+export declare function expandTemplate(body: string, shell: ShellOptions, options?: TemplateOptions | undefined | null, signal?: AbortSignal): Promise<string>
+
+/** One place where the fallback stepped in. */
+export interface FallbackChange {
+  /** The path that was asked for. */
+  written: string
+  /** The file that is used. */
+  file: BundledFile
+  /** A sentence that tells the model. */
+  message: string
+}
+
+/** Where a tool call happens, and the skills that it may mean. */
+export interface FallbackOptions {
+  /** The absolute path of the folder in which commands run. */
+  workspace: string
+  /** The skills in use, the active one first. */
+  skills: Array<FallbackSkill>
+  /** What `~` and `$HOME` stand for. */
+  home?: string
+  /** Values that the command will have, such as those from `resolveCommandVariables`. */
+  variables?: Record<string, string>
+  /** The folder of any installed skill, to mend a hard-coded `.claude/skills/NAME`. */
+  folderOf?: (name: string) => string | null | undefined
+  /** The installed skill that a file comes with, for a script of a skill that is not in use. */
+  ownerOf?: (file: string) => FallbackSkill | null | undefined
+}
+
+/** What a command has to do with skills. */
+export interface FallbackOutcome {
+  /** The command to run instead, or null if the original needs no change. */
+  command: string | null
+  /** What was changed. */
+  changes: Array<FallbackChange>
+  /** The bundled files that the command runs, changed or not. */
+  runs: Array<BundledFile>
+}
+
+/** A skill's name and where its files are. */
+export interface FallbackSkill {
+  /** Its name. */
+  name: string
+  /** The absolute path of the folder that holds its `SKILL.md`. */
+  folder: string
+  /** Its plugin, whose scripts count as bundled too. */
+  pluginRoot?: string
+}
+
+/**
+ * Fills in the arguments and variables of `body`, which has no frontmatter. Placeholders stay as
+ * written. Null if nothing changes.
+ */
+export declare function fillTemplate(body: string, options?: TemplateOptions | undefined | null): string | null
+
+/**
+ * The executable that `delegateToClaude` would run with this environment, or `null`.
+ *
+ * Throws `SKILLWAY_INVALID_ARGUMENT` if `CLAUDE_EXTRA_ARGS` leaves a quote open.
+ */
+export declare function findClaude(env?: Record<string, string | undefined>): string | null
+
+/** Every placeholder in `text` that is not an example, in order. Runs nothing. */
+export declare function findPlaceholders(text: string | Uint8Array): Array<FoundPlaceholder>
+
+/** Every `/skill:name` outside code spans, fences, URLs and paths, in order. */
+export declare function findSkillMentions(prompt: string): Array<SkillMention>
+
+/** Where a placeholder is: in UTF-16 units for a string, and in bytes for a buffer. */
+export interface FoundPlaceholder {
+  /** Its command, as written. */
+  command: string
+  /** Where the placeholder starts. */
+  start: number
+  /** Where the placeholder ends. */
+  end: number
+}
+
+/** Something that happened earlier in a conversation. Set one field. */
+export interface HistoryItem {
+  /** A text that the model was sent. */
+  text?: string
+  /** A file that the model read. */
+  read?: string
+}
+
+/** The scripts in the folder that holds `skillFile`. Rejects as `readSkillFile` does. */
+export declare function listSkillScripts(skillFile: string): Promise<Array<SkillScript>>
+
+/**
+ * The root of the plugin that owns a `SKILL.md` or command file, or null if it has none.
+ * `declaredRoot` is what its marketplace entry or package says.
+ */
+export declare function locatePluginRoot(file: string, declaredRoot?: string | undefined | null): string | null
+
+/** A skill that the harness has loaded itself. */
+export interface NativeSkill {
+  /** Its file. */
+  file: string
+  /** Whose it is. Without this, that is judged by where the file lies. */
+  scope?: 'user' | 'project'
+  /** The root of the package that it came in. */
+  package?: string
+}
+
+/** Turns the whitespace after a leading `/skill:name` into one space. Null if nothing changes. */
+export declare function normalizeSkillCommand(prompt: string): string | null
+
+/** A skill's `model` and `thinking`, as written. */
+export interface Override {
+  /** The skill's name. */
+  skill: string
+  /** A model's id or short name. */
+  model?: string
+  /** A thinking level. */
+  thinking?: string
+  /** How much text this delivery adds, which the model's context window must hold too. */
+  addedBytes: number
+}
+
+/** A variable with one `value`, or one that stands for a folder among `loaded` and `known`. */
+export interface PathVariable {
+  /** Its name, such as `CLAUDE_PLUGIN_ROOT`. */
+  name: string
+  /** Its one value. If this is given, `loaded` and `known` are not used. */
+  value?: string
+  /** The folders of the skills in use, the active one first. */
+  loaded?: Array<string>
+  /** Lists every installed folder. It is called only when `loaded` does not settle the matter. */
+  known?: () => Array<string>
+}
+
+/** How pi was started. */
+export interface PiLaunch {
+  /** What `ctx.isProjectTrusted()` says. */
+  projectTrusted?: boolean
+  /** `--approve`. */
+  approve?: boolean
+  /** `--no-skills`. */
+  noSkills?: boolean
+  /** `--no-extensions`. */
+  noExtensions?: boolean
+  /** Each `--skill`. */
+  skills?: Array<string>
+  /** Each `--extension`. */
+  extensions?: Array<string>
+}
+
+/** What `rankSkills` needs to know of a skill. */
+export interface RankCandidate {
+  /** The skill's name. */
+  name: string
+  /** What the skill is for. */
+  description: string
+  /** Phrases that should call the skill up. */
+  triggers?: Array<string>
+}
+
+/** The positions of the skills that match a task, best first. A blank query keeps them all. */
+export declare function rankSkills(query: string, skills: Array<RankCandidate>): Array<number>
+
+/** Reads the settings for delegating to Claude. A broken file gives a warning and turns full mode off. */
+export declare function readClaudeSettings(files: ClaudeSettingsFiles): ClaudeSettings
+
+/**
+ * Reads a text file whose real path is inside the folder that holds `skillFile`.
+ *
+ * Rejects with the code `SKILLWAY_PATH_ESCAPES`, `SKILLWAY_FILE_NOT_FOUND`, `SKILLWAY_NOT_A_FILE`,
+ * `SKILLWAY_FILE_TOO_LARGE`, `SKILLWAY_BINARY_FILE` or `SKILLWAY_FILE_UNREADABLE`.
+ */
+export declare function readSkillFile(skillFile: string, file: string): Promise<string>
+
+/**
+ * Leads the scripts and read-only operands of a bash command to a skill when the workspace lacks
+ * them. Null if the command has nothing to do with any skill.
+ */
+export declare function resolveCommandFallback(command: string, options: FallbackOptions): FallbackOutcome | null
+
+/**
+ * Decides what `variables` stand for in a bash command. Null if it should run as it is.
+ * Throws `SKILLWAY_AMBIGUOUS_ROOT` or `SKILLWAY_ROOT_NOT_FOUND` rather than guess.
+ */
+export declare function resolveCommandVariables(command: string, variables: Array<PathVariable>): CommandWithVariables | null
+
+/** The skill's file to use for `path` in a tool that only reads, or null to use `path`. */
+export declare function resolvePathFallback(path: string, options: FallbackOptions): FallbackChange | null
+
+/**
+ * Fills `variables` into a file tool's path. Null if nothing changes. Pass `"replace"` for a file
+ * that is about to be created or overwritten. Throws as `resolveCommandVariables` does.
+ */
+export declare function resolvePathVariables(path: string, variables: Array<PathVariable>, access?: 'existing' | 'replace'): string | null
+
+/**
+ * Writes one setting where it takes effect, and returns the files written.
+ *
+ * Throws `SKILLWAY_INVALID_ARGUMENT` for a value that the key does not take, and
+ * `SKILLWAY_CLAUDE_SETTINGS_FILE` for a file that is broken or cannot be written.
+ */
+export declare function saveClaudeSetting(files: ClaudeSettingsFiles, key: 'defaultModel' | 'defaultMode' | 'defaultEffort' | 'allowFullMode', value: string): Array<string>
+
+/** What became of a script. */
+export interface ScriptResult {
+  /** Its output and how it ended, or why it did not run. This is for the model. */
+  text: string
+  /** Whether it ran and exited with status 0. */
+  succeeded: boolean
+  /** What to tell the user. */
+  notices: Array<string>
+}
+
+/** A place that a session searched. */
+export interface SearchedRoot {
+  /** The folder or file. It need not exist. */
+  path: string
+  /** The origin of its skills. */
+  origin: 'native' | 'user' | 'project' | 'plugin'
+  /** How many skills or commands it holds. */
+  count: number
+}
+
+/** A file of a skill, as it is on disk. */
+export interface SessionFile {
+  /** Its text. */
+  text: string
+  /** For the skill's own file: the list of its scripts, to show after the text. */
+  scripts?: string
+}
+
+/** Where a session runs. */
+export interface SessionOptions {
+  /** The absolute path of the folder in which the user works. */
+  workspace: string
+  /** The environment variables to go by. The default is `process.env`. */
+  env?: Record<string, string | undefined>
+  /** The folder for settings, trust and approvals. The default is pi's agent folder. */
+  configDir?: string
+  /** Set this when the harness is pi, to take in pi's folders and its verdict on the project. */
+  pi?: PiLaunch
+  /** Another harness's own verdict on the project, if it has one. */
+  trusted?: boolean
+}
+
+/** A skill or command that a session can use. */
+export interface SessionSkill {
+  /** The name to type. */
+  name: string
+  /** Its description. */
+  description: string
+  /** Whether it is a skill or a slash command. */
+  kind: 'skill' | 'command'
+  /** Where it comes from. */
+  origin: 'native' | 'user' | 'project' | 'plugin'
+  /** Its file. */
+  file: string
+}
+
+/** Where and how placeholders run. */
+export interface ShellOptions {
+  /** The working directory. */
+  cwd: string
+  /** The path of bash. By default it is looked up in `PATH`. */
+  shell?: string
+  /** Variables to add to the inherited environment. */
+  env?: Record<string, string>
+  /** How long one command may run. The default is 30 seconds. */
+  timeoutMs?: number
+}
+
+/** One `/skill:name` in a prompt. */
+export interface SkillMention {
+  /** The name, without `/skill:`. */
+  name: string
+  /** Where the mention starts, in UTF-16 units. */
+  start: number
+  /** Where the mention ends, in UTF-16 units. */
+  end: number
+}
+
+/** A file of a skill that may be launched. */
+export interface SkillScript {
+  /** The path from the skill's folder. */
+  path: string
+  /** The program to spawn, without a shell. */
+  program: string
+  /** The arguments that go before the script's own. */
+  args: Array<string>
+  /** The interpreter. Absent if the script is launched directly. */
+  via?: string
+}
+
+/** What to fill into a body. */
+export interface TemplateOptions {
+  /**
+   * What the user typed after the skill's name. Left out, argument tokens stay as written and
+   * commands that use one are skipped.
+   */
+  arguments?: string
+  /** Whether the frontmatter declares arguments, as `argument-hint` does. */
+  declaresArguments?: boolean
+  /** The names that `$name` may use, in the order of the arguments. */
+  argumentNames?: Array<string>
+  /** The value of each `${NAME}`. Commands also get them in their environment. */
+  variables?: Record<string, string>
+}
+
+/** One call of a tool. */
+export interface ToolCall {
+  /** What the harness calls it. */
+  id: string
+  /** The id of the call that made this one, whose output the model never sees. */
+  parent?: string
+  /** What the tool does. */
+  kind: 'shell' | 'read' | 'read-range' | 'search' | 'write' | 'skill-file' | 'other'
+  /** The command or the path. For `skill-file`, the skill and the file; for `other`, every string argument. */
+  values: Array<string>
+}
+
+/**
+ * Spells out control, bidirectional and invisible characters, so that the text is safe to show in
+ * a terminal. Line feeds and tabs stay.
+ */
+export declare function visibleText(text: string): string
