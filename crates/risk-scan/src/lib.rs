@@ -1,9 +1,14 @@
 #![doc = include_str!("../README.md")]
 
+mod flow;
+mod judge;
 mod language;
+mod program;
 mod report;
 mod rules;
+mod syntax;
 
+use std::borrow::Cow;
 use std::path::Path;
 
 pub use language::Language;
@@ -14,6 +19,13 @@ pub use rules::{Rule, rules};
 ///
 /// A caller that reads the file needs to pass only this many bytes and one more.
 pub const MAX_SCRIPT_BYTES: usize = 4 * 1024 * 1024;
+
+/// How deeply brackets and blocks may nest. A deeper script is [`Cause::Unparsable`].
+pub const MAX_NESTING_LEVELS: usize = skillway_shell_spans::MAX_NESTING_LEVELS;
+
+/// How deeply code may be embedded in code, as by `bash -c` or `os.system`. A deeper script is
+/// [`Cause::Unparsable`].
+pub const MAX_EMBEDDING_LEVELS: usize = 4;
 
 /// Scans the contents of a file, whose language comes from its shebang or else from `name`.
 ///
@@ -38,11 +50,23 @@ pub fn scan_text(text: &str, language: Language) -> Scan {
     scan_decoded(text.strip_prefix('\u{feff}').unwrap_or(text), language)
 }
 
-fn scan_decoded(text: &str, _language: Language) -> Scan {
+fn scan_decoded(text: &str, language: Language) -> Scan {
     if is_binary(text) {
         return Scan::NotScanned(Cause::Binary);
     }
-    Scan::NotScanned(Cause::UnknownLanguage)
+    match judge::findings(&with_plain_newlines(text, language), language) {
+        Ok(findings) => Scan::Scanned(findings),
+        Err(error) => Scan::NotScanned(Cause::Unparsable { line: error.line as usize }),
+    }
+}
+
+/// A carriage return alone ends a line, and so a comment, everywhere but in the shell.
+fn with_plain_newlines(text: &str, language: Language) -> Cow<'_, str> {
+    match language {
+        _ if !text.contains('\r') => text.into(),
+        Language::Shell => text.replace("\r\n", "\n").into(),
+        _ => text.replace("\r\n", "\n").replace('\r', "\n").into(),
+    }
 }
 
 fn is_binary(text: &str) -> bool {

@@ -1,0 +1,208 @@
+//! Commands, whichever language starts them.
+
+use std::rc::Rc;
+
+use super::words::{self, Word, has_flag, is, is_option};
+use super::{Judge, condition};
+use crate::Language;
+use crate::flow::{HOLE, Site, Value};
+use crate::program::Command;
+use crate::rules::CommandPattern;
+
+/// What a command has besides its words.
+#[derive(Default)]
+pub(super) struct Surroundings {
+    pub input: Option<Site>,
+    pub directories: Vec<Rc<str>>,
+}
+
+impl Judge<'_> {
+    pub(super) fn shell_command(&mut self, command: &Command) {
+        self.code_lines = command.code_lines;
+        for site in self.sites_of_command(command) {
+            let around = Surroundings {
+                input: command.input.map(|input| site.with(input)),
+                directories: self.flow.texts(site.with(command.directory)),
+            };
+            for value in self.flow.values(site).iter() {
+                if let Value::List(items) = value {
+                    let words = self.words(items);
+                    self.command(words, &around);
+                }
+            }
+        }
+    }
+
+    /// Most commands only print or test, and a function of those can have thousands of callers.
+    fn sites_of_command(&mut self, command: &Command) -> Vec<Site> {
+        use crate::program::Node::{List, Text};
+        let nodes = &self.program.nodes;
+        let inert = matches!(&nodes[command.words], List(words) if matches!(
+            &nodes[words[0]],
+            Text(name) if matches!(&**name, "echo" | "printf" | "[" | "test" | "local" | "return" | "exit" | "cat" | "grep")
+        ));
+        if inert { Vec::new() } else { self.flow.sites(command.words) }
+    }
+
+    pub(super) fn words(&mut self, items: &[Site]) -> Vec<Word> {
+        items.iter().map(|&item| self.flow.texts(item).into()).collect()
+    }
+
+    /// Judges a command, and each command that it runs in turn.
+    pub(super) fn command(&mut self, words: Vec<Word>, around: &Surroundings) {
+        let mut pending = vec![words];
+        while let Some(words) = pending.pop() {
+            let Some((programs, arguments)) = words.split_first() else { continue };
+            let size: usize =
+                words.iter().flat_map(|word| word.iter()).map(|it| 1 + it.len()).sum();
+            for program in programs.iter() {
+                self.budget.spend(size);
+                if self.budget.is_spent() {
+                    return;
+                }
+                pending.extend(self.program(program, arguments, around));
+            }
+        }
+    }
+
+    /// Gives the command that this one wraps, if any.
+    fn program(&mut self, path: &str, words: &[Word], around: &Surroundings) -> Option<Vec<Word>> {
+        if path.is_empty() || (path.contains(' ') && path.starts_with(char::is_alphabetic)) {
+            // An unquoted variable that holds no word, or several.
+            return Some(path.split_whitespace().map(words::word).chain(words.to_vec()).collect());
+        }
+        let name = program_name(path);
+        if matches!(words, [only] if ["--version", "--help", "-V", "version"].contains(&&*only[0]))
+        {
+            return None;
+        }
+        for pattern in self.index.commands.get(name) {
+            if fits(pattern, name, words) {
+                let named = pattern.words.iter().map(String::as_str).filter(|word| *word != "_");
+                self.report(
+                    pattern.rule,
+                    &[name].into_iter().chain(named).collect::<Vec<_>>().join(" "),
+                );
+            }
+        }
+        for &operands in self.index.writers.get(name) {
+            for path in words::written(operands, words).iter().flat_map(|word| word.iter()) {
+                self.write(path, &around.directories);
+            }
+        }
+        match Language::of_interpreter(name) {
+            Some(language) => self.interpreter(language, words, around),
+            None => self.wrapped(name, words, around),
+        }
+    }
+
+    fn interpreter(
+        &mut self,
+        language: Language,
+        words: &[Word],
+        around: &Surroundings,
+    ) -> Option<Vec<Word>> {
+        for (at, word) in words.iter().enumerate() {
+            let carries_code = match language {
+                Language::JavaScript => {
+                    ["-e", "-p", "-pe", "--eval", "--print", "eval"].contains(&&*word[0])
+                }
+                _ => has_flag(word, 'c'),
+            };
+            if carries_code {
+                self.embed(words.get(at + 1)?, language);
+                return None;
+            }
+            if language == Language::Python && is(word, "-m") {
+                return Some(words[at + 1..].to_vec());
+            }
+            let is_value = at > 0 && ["-o", "-W", "-X", "-r"].contains(&&*words[at - 1][0]);
+            if is(word, "-") || (language == Language::Shell && is(word, "-s")) {
+                break;
+            } else if !is_option(word) && !is_value {
+                return None;
+            }
+        }
+        let code = self.flow.texts(around.input?);
+        self.embed(&code, language);
+        None
+    }
+
+    fn wrapped(&mut self, name: &str, words: &[Word], around: &Surroundings) -> Option<Vec<Word>> {
+        let after = |markers: &[&str]| {
+            let at = words.iter().position(|word| markers.contains(&&*word[0]))?;
+            Some(&words[at + 1..])
+        };
+        let (inner, valued): (_, &[&str]) = match name {
+            "command" if words.iter().take(1).any(|it| is(it, "-v") || is(it, "-V")) => {
+                return None;
+            }
+            "command" | "builtin" | "exec" | "nohup" | "time" | "setsid" | "caffeinate" => {
+                (words, &[])
+            }
+            "sudo" | "doas" | "pkexec" | "env" => (words, &["-u", "-g", "-C", "--user"]),
+            "nice" | "ionice" | "stdbuf" | "watch" | "xvfb-run" | "busybox" => {
+                (words, &["-n", "-c"])
+            }
+            "timeout" | "gtimeout" | "flock" => {
+                (skip_options(words, &["-s", "-k", "-w"]).get(1..)?, &[])
+            }
+            "npx" | "bunx" | "uvx" => (words, &["-p", "--package", "--from", "--with"]),
+            "uv" | "poetry" | "pipenv" | "pdm" | "conda" => {
+                (after(&["run"])?, &["--with", "--python", "--project", "--directory", "-n"])
+            }
+            "find" => (after(&["-exec", "-execdir"])?, &[]),
+            "cmd" => (after(&["/c", "/C"])?, &[]),
+            "xargs" => {
+                let inner = skip_options(words, &["-I", "-n", "-P", "-L", "-d"]).iter().cloned();
+                return Some(inner.chain([self.flow.texts_or_hole(around.input).into()]).collect());
+            }
+            "eval" | "trap" | "su" => {
+                let code = if name == "su" { after(&["-c"])? } else { words };
+                match code {
+                    [first, ..] if name != "eval" || code.len() == 1 => {
+                        self.embed(first, Language::Shell)
+                    }
+                    _ => self.embed(&[joined(code)], Language::Shell),
+                }
+                return None;
+            }
+            _ => return None,
+        };
+        let mut inner = skip_options(inner, valued);
+        while let Some((word, rest)) = inner.split_first()
+            && let Some((variable, value)) = word[0].split_once('=')
+        {
+            self.set_variable_to(variable, value);
+            inner = rest;
+        }
+        Some(inner.to_vec())
+    }
+}
+
+/// The words as one line of shell, each by its first alternative.
+pub(super) fn joined(words: &[Word]) -> Rc<str> {
+    words.iter().map(|word| &*word[0]).collect::<Vec<_>>().join(" ").into()
+}
+
+fn program_name(path: &str) -> &str {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(HOLE);
+    let name = name.strip_suffix(".exe").or(name.strip_suffix(".cmd")).unwrap_or(name);
+    if name.starts_with("pip3") { "pip" } else { name }
+}
+
+fn skip_options<'w>(mut words: &'w [Word], valued: &[&str]) -> &'w [Word] {
+    while let Some(option) = words.first().filter(|word| is_option(word)) {
+        words = words.get(1 + usize::from(valued.contains(&&*option[0]))..).unwrap_or_default();
+    }
+    words
+}
+
+fn fits(pattern: &CommandPattern, program: &str, words: &[Word]) -> bool {
+    let mut operands = words::subcommands(program, words).into_iter();
+    let present = |wanted: &String| match wanted.starts_with('-') {
+        true => words.iter().any(|word| is(word, wanted)),
+        false => operands.next().is_some_and(|word| wanted == "_" || is(word, wanted)),
+    };
+    pattern.words.iter().all(present) && condition::holds(pattern.when, words)
+}

@@ -1,0 +1,76 @@
+//! What the arguments of a call or a command show.
+
+use super::words::Word;
+use crate::flow::HOLE;
+use crate::rules::When;
+
+/// Whether the condition holds for these arguments.
+pub(super) fn holds(when: When, arguments: &[Word]) -> bool {
+    let mut texts = arguments.iter().flat_map(|word| word.iter());
+    match when {
+        When::Always => true,
+        When::NotLocal => {
+            let local = |word: &Word| word.iter().all(|text| is_local(text));
+            texts.any(|text| is_remote_url(text)) || !arguments.iter().any(local)
+        }
+        When::Remote => texts.any(|text| is_remote_url(text) || is_remote_path(text)),
+        When::With(phrases) => texts.any(|text| phrases.iter().any(|it| has_phrase(text, it))),
+        When::Without(words) => !texts.any(|text| words.contains(&&**text)),
+        When::SetIdMode => texts.any(|text| is_set_id_mode(text)),
+    }
+}
+
+fn has_phrase(text: &str, phrase: &str) -> bool {
+    if phrase.contains([' ', '(']) { text.contains(phrase) } else { text == phrase }
+}
+
+/// What follows the `://` of a URL.
+fn authority(text: &str) -> Option<&str> {
+    let scheme = text.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b'+');
+    text[scheme.count()..].strip_prefix("://")
+}
+
+fn is_local(text: &str) -> bool {
+    ["file:", "about:", "data:", "chrome:", "sqlite:"].iter().any(|scheme| text.starts_with(scheme))
+        || is_local_host(authority(text).unwrap_or(text))
+}
+
+/// Whether text that starts with a host names this machine.
+pub(super) fn is_local_host(text: &str) -> bool {
+    let address = text.split(['/', '?', '#']).next().unwrap_or(text);
+    let address = address.rsplit('@').next().unwrap_or(address);
+    let host = address.split(':').next().unwrap_or(address);
+    let loopback = |ip: std::net::Ipv4Addr| ip.is_loopback() || ip.is_unspecified();
+    host == "localhost"
+        || address == "::1"
+        || address.starts_with("[::1]")
+        || host.parse().is_ok_and(loopback)
+}
+
+fn is_remote_url(text: &str) -> bool {
+    authority(text).is_some() && !is_local(text)
+}
+
+/// `host:path`, as rsync writes it.
+fn is_remote_path(text: &str) -> bool {
+    text.split_once(':').is_some_and(|(host, path)| {
+        let plain =
+            |c: char| c.is_ascii_alphanumeric() || "@.-_".contains(c) || HOLE.starts_with(c);
+        let named = host.contains('@') || path.is_empty() || path.starts_with(['/', '~']);
+        named && host.len() > 1 && host.chars().all(plain) && !is_local(text)
+    })
+}
+
+fn is_set_id_mode(text: &str) -> bool {
+    let octal = text.trim_start_matches("0o").trim_start_matches('0');
+    let adds_s = |clause: &str| {
+        clause.split_once(['+', '=']).is_some_and(|(who, bits)| {
+            who.chars().all(|c| "ugoa".contains(c))
+                && bits.chars().all(|c| "rwxXst".contains(c))
+                && bits.contains('s')
+        })
+    };
+    u16::from_str_radix(octal, 8).is_ok_and(|mode| octal.len() == 4 && mode & 0o6000 != 0)
+        || text.split(',').any(adds_s)
+        || matches!(text, "stat.S_ISUID" | "stat.S_ISGID")
+}

@@ -1,0 +1,69 @@
+//! Ways to change the shell's environment.
+
+use super::Trigger::{Call, Command, Variable, WriteTo};
+use super::{Rule, When};
+use crate::Category::ShellEnvMutation;
+use crate::Language::{Python, Shell};
+
+pub(super) const RULES: &[Rule] = &[
+    Rule {
+        id: "startup-file-write",
+        category: ShellEnvMutation,
+        summary: "A file that shells read when they start is written.",
+        language: Shell,
+        example: "echo 'alias ll=ls' >> \"$HOME/.zshrc\"",
+        near_miss: "echo 'add this to ~/.zshrc' && . \"$HOME/.zshrc\"",
+        reason: "writes to {}, which sets up later shells",
+        triggers: &[WriteTo(
+            ".{bashrc, bash_profile, bash_login, bash_logout, bash_aliases, profile, zshrc, zshenv,
+             zprofile, zlogin, kshrc, cshrc, tcshrc, xprofile, pam_environment},
+             .config/{environment.d, fish/{config.fish, conf.d, functions}},
+             Microsoft.PowerShell_profile.ps1, etc/{profile, profile.d, environment, bashrc,
+             bash.bashrc, zshrc, zshenv, zprofile, zsh, paths, paths.d, ld.so.preload, ld.so.conf,
+             ld.so.conf.d}",
+        )],
+    },
+    Rule {
+        id: "loader-variable",
+        category: ShellEnvMutation,
+        summary: "PATH, or a variable that makes programs load other code, is set.",
+        language: Shell,
+        example: "export PATH=\"$PWD/bin:$PATH\"",
+        near_miss: "export OUT_PATH=\"$PWD/bin\" PATH=\"$PATH\"",
+        reason: "sets {}, which decides what code later commands load",
+        triggers: &[Variable(
+            "PATH, LD_{PRELOAD, LIBRARY_PATH, AUDIT}, BASH_ENV, PROMPT_COMMAND, ZDOTDIR, PYTHONSTARTUP,
+             DYLD_{INSERT_LIBRARIES, {, FALLBACK_}{LIBRARY, FRAMEWORK}_PATH}",
+        )],
+    },
+    Rule {
+        id: "persistent-environment",
+        category: ShellEnvMutation,
+        summary: "A command changes the environment or the shell of later logins.",
+        language: Shell,
+        example: "launchctl setenv EDITOR vi",
+        near_miss: "export EDITOR=vi; launchctl getenv EDITOR",
+        reason: "runs {}, which changes the environment of later shells",
+        triggers: &[
+            Command(
+                "setx, chsh, launchctl {setenv, unsetenv}, systemctl {set, import}-environment,
+                 {conda, mamba} init, pipx ensurepath, uv tool update-shell, pnpm setup",
+                When::Always,
+            ),
+            Command("powershell, pwsh", When::With(&["]::SetEnvironmentVariable("])),
+        ],
+    },
+    Rule {
+        id: "python-persistent-environment",
+        category: ShellEnvMutation,
+        summary: "Python opens the Windows environment in the registry, or adds to the saved PATH.",
+        language: Python,
+        example: "import userpath\nuserpath.append('bin')",
+        near_miss: "import sys\nsys.path.append('bin')",
+        reason: "calls {}, which can change the environment of later shells",
+        triggers: &[
+            Call("userpath.{append, prepend}", When::Always),
+            Call("winreg.{OpenKey, CreateKey}{, Ex}", When::With(&["Environment"])),
+        ],
+    },
+];
