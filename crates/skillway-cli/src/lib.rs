@@ -1,1 +1,77 @@
 #![doc = include_str!("../README.md")]
+
+mod arguments;
+mod console;
+mod context;
+mod executable;
+mod interruption;
+mod list;
+mod render;
+mod status;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::Parser;
+pub use executable::main;
+
+use crate::arguments::{Arguments, Command};
+use crate::console::Console;
+use crate::context::Context;
+use crate::interruption::Interruption;
+use crate::status::{Failure, Outcome, Status};
+
+/// One run of the command line. A clone can [stop](CommandLine::stop) it from another thread.
+#[derive(Clone, Debug, Default)]
+pub struct CommandLine {
+    package: Option<PathBuf>,
+    interruption: Arc<Interruption>,
+}
+
+impl CommandLine {
+    /// A command line that belongs to no npm package, so `install` must be given a source.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Names the folder of the npm package that it runs from, which `install` gives to pi.
+    #[must_use]
+    pub fn in_package(self, folder: impl Into<PathBuf>) -> Self {
+        Self { package: Some(folder.into()), ..self }
+    }
+
+    /// Runs a command and returns its exit status. The first argument is the program's name.
+    ///
+    /// It blocks, so call it outside any async task.
+    pub fn run(&self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
+        let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+        let Arguments { command, json } = match Arguments::try_parse_from(&arguments) {
+            Ok(parsed) => parsed,
+            Err(error) => {
+                // With the stream closed, there is nobody left to tell.
+                let _ = error.print();
+                return if error.use_stderr() { Status::Misuse } else { Status::Success } as u8;
+            }
+        };
+        let mut console = Console::new(json);
+        let outcome = self.dispatch(command, &mut console);
+        console.finish(outcome) as u8
+    }
+
+    /// Ends the processes that placeholders have started, and returns once they are gone. No more
+    /// are started afterwards, so the host can exit without waiting for [`CommandLine::run`].
+    pub fn stop(&self) {
+        self.interruption.stop();
+    }
+
+    fn dispatch(&self, command: Command, console: &mut Console) -> Outcome {
+        let context = Context::of_process(self.package.clone())?;
+        match command {
+            Command::List(options) => list::run(&options, &context, console),
+            Command::Render(options) => {
+                render::run(&options, &context, &self.interruption, console)
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The `skillway` command.
+
+fn main() -> std::process::ExitCode {
+    skillway_cli::main()
+}

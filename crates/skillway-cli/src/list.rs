@@ -1,0 +1,113 @@
+//! `skillway list`
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+use skillway::Session;
+use skillway::skill_registry::{DiagnosticKind, Kind, Skill};
+
+use crate::console::{FAINT, PLAIN, STRONG, counted};
+use crate::{Console, Context, Outcome, Status};
+
+const MAX_NAME_COLUMN_CHARACTERS: usize = 40;
+const MAX_DESCRIPTION_CHARACTERS: usize = 100;
+/// `doctor` lists the rest.
+const MAX_SHOWN_DIAGNOSTICS: usize = 50;
+
+pub(crate) const UNSEEN: &str =
+    "skills that pi gets from its --skill flag or from other extensions cannot be seen from here";
+
+/// List the skills that pi can use in this folder
+///
+/// It covers pi's own folders and packages, the folders of Claude Code, Codex and OpenCode, and
+/// Claude Code's plugins. What was skipped, shadowed or withheld is reported on standard error.
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// List slash commands instead
+    #[arg(long, conflicts_with = "all")]
+    commands: bool,
+    /// List both skills and slash commands
+    #[arg(long)]
+    all: bool,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    name: &'a str,
+    description: &'a str,
+    origin: &'static str,
+    file: Cow<'a, str>,
+    kind: Kind,
+}
+
+impl<'a> Entry<'a> {
+    fn new(skill: &'a Skill) -> Self {
+        Self {
+            name: &skill.name,
+            description: &skill.metadata.description,
+            origin: skill.origin.label(),
+            file: skill.file.to_string_lossy(),
+            kind: skill.kind,
+        }
+    }
+
+    fn label(&self) -> String {
+        format!("{}{}", if self.kind == Kind::Command { "/" } else { "" }, self.name)
+    }
+}
+
+pub(crate) fn run(options: &Options, context: &Context, console: &mut Console) -> Outcome {
+    let session = context.session();
+    let skills = if options.commands { &[] } else { session.skills() };
+    let commands = if options.commands || options.all { session.commands() } else { &[] };
+    let entries: Vec<_> = skills.iter().chain(commands).map(|skill| Entry::new(skill)).collect();
+    if console.wants_json {
+        console.json(&entries);
+    } else if entries.is_empty() {
+        console.note("nothing was found; `skillway doctor` shows where Skillway looked");
+    } else {
+        table(&entries, console);
+    }
+    report_diagnostics(&session, console);
+    if let unlisted @ 1.. = session.commands().len() - commands.len() {
+        console.note(format!("--all adds {}", counted(unlisted, "slash command")));
+    }
+    console.note(UNSEEN);
+    // Freeing thousands of skills takes longer than printing them, and the exit need not wait.
+    drop(std::thread::Builder::new().spawn(move || drop(session)));
+    Ok(Status::Success)
+}
+
+fn table(entries: &[Entry<'_>], console: &mut Console) {
+    let widths = entries.iter().map(|entry| entry.label().chars().count());
+    let width = widths.max().unwrap_or_default().min(MAX_NAME_COLUMN_CHARACTERS);
+    for entry in entries {
+        console.styled(&[
+            (STRONG, &format!("{:width$}", entry.label())),
+            (FAINT, &format!("  {:7}  ", entry.origin)),
+            (PLAIN, &shortened(entry.description)),
+        ]);
+    }
+}
+
+fn shortened(description: &str) -> String {
+    let mut characters =
+        description.split_whitespace().flat_map(|word| [" ", word]).skip(1).flat_map(str::chars);
+    let mut shown: String = characters.by_ref().take(MAX_DESCRIPTION_CHARACTERS).collect();
+    shown.extend(characters.next().map(|_| '…'));
+    shown
+}
+
+fn report_diagnostics(session: &Session, console: &mut Console) {
+    use DiagnosticKind::{Frontmatter, NotRun, Shadowed, Withheld};
+    let mut diagnostics = session.diagnostics();
+    // What did not load comes before what only loaded differently.
+    diagnostics
+        .sort_by_key(|d| (matches!(d.kind, Frontmatter | NotRun | Shadowed), d.kind == Withheld));
+    for diagnostic in diagnostics.iter().take(MAX_SHOWN_DIAGNOSTICS) {
+        console.warn(diagnostic.to_string());
+    }
+    if let Some(more @ 1..) = diagnostics.len().checked_sub(MAX_SHOWN_DIAGNOSTICS) {
+        console.warn(format!("…and {more} more, which `skillway doctor` lists"));
+    }
+}

@@ -1,0 +1,121 @@
+//! `skillway render`
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::ValueHint;
+use serde_json::json;
+use skillway::skill_registry::{Document, Skill};
+use skillway::{Answer, Plan, Question, Rendered, Session};
+
+use crate::context::require;
+use crate::{Console, Context, Failure, Interruption, Outcome, Status};
+
+/// Print the body of a skill or command as the model receives it
+///
+/// Arguments and variables are filled in. Nothing is executed without --run.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  skillway render review --args='src/main.rs strict'
+  skillway render ./my-skill/SKILL.md --run")]
+pub(crate) struct Options {
+    /// A name from `skillway list`, or the path of a skill or command
+    ///
+    /// A path has a slash in it or ends in .md. It counts as your own, like pi's --skill, so with
+    /// --run its placeholders need no trust or approval.
+    #[arg(value_name = "NAME|FILE", value_hint = ValueHint::AnyPath)]
+    target: PathBuf,
+    /// What you would type after the name
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    args: Option<String>,
+    /// Run its placeholders, and put their output in their place
+    #[arg(long)]
+    run: bool,
+}
+
+pub(crate) fn run(
+    options: &Options,
+    context: &Context,
+    interruption: &Interruption,
+    console: &mut Console,
+) -> Outcome {
+    let (session, skill) = resolve(&options.target, context)?;
+    let plan = session.plan_invocation(&skill, options.args.as_deref().unwrap_or_default())?;
+    let rendered =
+        if options.run { execute(plan, interruption, console)? } else { Some(plan.preview()) };
+    let Some(rendered) = rendered else { return Ok(Status::Interrupted) };
+    let body = rendered.bodies().next().unwrap_or_default();
+    if console.wants_json {
+        console.json(&json!({
+            "name": skill.name,
+            "kind": skill.kind,
+            "file": skill.file.to_string_lossy(),
+            "body": body,
+        }));
+    } else {
+        console.document(body);
+    }
+    rendered.notices.iter().for_each(|notice| console.warn(notice));
+    Ok(Status::Success)
+}
+
+fn resolve(target: &Path, context: &Context) -> Result<(Session, Arc<Skill>), Failure> {
+    let path = context.environment.resolve(target);
+    if is_path(target) {
+        return resolve_file(&path, context);
+    }
+    let (session, name) = (context.session(), target.to_string_lossy());
+    match require(&session, &name).cloned() {
+        Ok(skill) => Ok((session, skill)),
+        Err(failure) if path.exists() => Err(failure.hint(format!("For the path, write ./{name}"))),
+        Err(failure) => Err(failure),
+    }
+}
+
+/// A bare word is never a path: a project could then plant a folder under the name of the user's
+/// skill, and have it run as theirs.
+fn is_path(target: &Path) -> bool {
+    let text = target.to_string_lossy();
+    let is_markdown =
+        target.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("md"));
+    let has_folder = text.chars().skip(1).any(|character| character == '/');
+    is_markdown
+        || has_folder
+        || matches!(&*text, "." | "..")
+        || (target.is_absolute() && target.join("SKILL.md").exists())
+}
+
+fn resolve_file(path: &Path, context: &Context) -> Result<(Session, Arc<Skill>), Failure> {
+    let file = if path.is_dir() { path.join("SKILL.md") } else { path.to_owned() };
+    if file.symlink_metadata().is_err() {
+        return Err(Failure::misuse(format!("{} does not exist", file.display())));
+    }
+    let session = context.session_with(&file);
+    let Some(skill) = session.skill_at(&file).cloned() else {
+        Document::read(&file)?;
+        return Err(Failure::new(format!("{} did not load as a skill or command", file.display())));
+    };
+    Ok((session, skill))
+}
+
+fn execute(
+    plan: Plan,
+    interruption: &Interruption,
+    console: &mut Console,
+) -> Result<Option<Rendered>, Failure> {
+    // Asking comes first, so that an interruption never waits for a reply.
+    let answers: Vec<_> = plan.questions().map(|question| ask(question, console)).collect();
+    let mut answers = answers.into_iter();
+    let answer = |_| std::future::ready(answers.next().unwrap_or(Answer::Unavailable));
+    interruption.supervise(async |cancel| plan.run(answer, cancel).await)
+}
+
+fn ask(question: &Question, console: &mut Console) -> Answer {
+    match console.ask(&format!("{}\n\n[o]nce, [a]lways or [N]o? ", question.text)).as_deref() {
+        None => Answer::Unavailable,
+        Some("o" | "once" | "y" | "yes") => Answer::Once,
+        Some("a" | "always") => Answer::Always,
+        Some(_) => Answer::No,
+    }
+}
