@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use skillway_shell_spans::{Command, CommandKind, Part, Script, Span, Word};
+use skillway_shell_spans::{Command, CommandKind, Context, Part, Script, Span, Word};
 
 use crate::Access;
 
@@ -48,7 +48,12 @@ pub(crate) fn references(text: &str, script: &Script, name: &str) -> Vec<Referen
                 uses.get(&word.span.start).copied().unwrap_or((Access::Existing, None));
             let braced = text[part.span.clone()].starts_with("${");
             let alternative = variable.operator.ends_with('+');
-            let following = variable.yields_value().then(|| path_after(&word.parts[index + 1..]));
+            let following =
+                variable.yields_value().then(|| match script.quoting_at(part.span.start) {
+                    // A here-document is one word, however many paths it holds.
+                    Context::Heredoc => path_in_text(&text[part.span.end..]).to_owned(),
+                    _ => path_after(&word.parts[index + 1..]),
+                });
             found.push(Reference {
                 span: part.span.clone(),
                 name_end: part.span.start
@@ -97,11 +102,11 @@ fn path_after(parts: &[Part]) -> String {
         let pattern = text.find(PATTERN_CHARACTERS).filter(|_| expands);
         literal_length = literal_length.or(pattern.map(|offset| path.len() + offset));
         path.push_str(text);
-        if path.len() > MAX_PATH_BYTES {
+        if part.text().is_none() || path.len() > MAX_PATH_BYTES {
             break;
         }
     }
-    // In `PATH=$ROOT/bin:…` or a here-document, the path ends before the text does.
+    // In `PATH=$ROOT/bin:…` the path ends before the word does.
     path.truncate(path.find([':', '\n']).unwrap_or(path.len()));
     if let Some((literal, rest)) = literal_length.and_then(|length| path.split_at_checked(length))
         && rest

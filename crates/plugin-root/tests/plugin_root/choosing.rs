@@ -63,6 +63,19 @@ fn the_path_may_be_quoted_or_end_in_a_pattern() {
 }
 
 #[test]
+fn a_last_step_with_a_star_tells_roots_apart() {
+    assert_eq!(run(&["a"], "echo $ROOT/c*.sh"), "c/c.sh");
+}
+
+#[test]
+fn a_path_in_a_heredoc_ends_where_the_text_goes_on() {
+    assert_eq!(
+        run(&["a"], "cat <<E\nrun(\"$ROOT/b.sh\") or $ROOT/c.sh now\nE"),
+        "run(\"b/b.sh\") or c/c.sh now"
+    );
+}
+
+#[test]
 fn a_path_that_exists_nowhere_goes_to_the_active_or_only_root() {
     assert_eq!(run(&["b", "a"], "echo $ROOT/new $ROOT"), "b/new b");
     let tree = plugins();
