@@ -8,7 +8,10 @@ pub(crate) struct Options(pub(crate) &'static str);
 
 impl Options {
     fn has_short(self, letter: char) -> bool {
-        self.0.split(' ').any(|option| option.chars().eq(['-', letter]))
+        let list = self.0.as_bytes();
+        self.0
+            .match_indices(letter)
+            .any(|(at, _)| matches!(list[..at], [b'-'] | [.., b' ', b'-']) && letter != '-')
     }
 
     fn has_long(self, name: &str) -> bool {
