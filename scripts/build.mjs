@@ -1,7 +1,16 @@
 // Builds the addon, the CLI and the extension for this machine. As npm's `prepare` script it runs
 // without dev dependencies, so only `--types` may use one.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { stripTypeScriptTypes } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -55,7 +64,12 @@ function buildExtension() {
     const code = stripTypeScriptTypes(readFileSync(join(root, "extension", file), "utf8"));
     replace(join(output, file.replace(/\.ts$/, ".js")), (draft) => writeFileSync(draft, code));
   }
-  copyFileSync(join(root, "extension", "package.json"), join(output, "package.json"));
+  replace(join(output, "package.json"), (draft) => copyFileSync(join(root, "extension", "package.json"), draft));
+  // What is left of a deleted source would be packed.
+  for (const file of readdirSync(output, { recursive: true, encoding: "utf8" })) {
+    const stale = file.endsWith(".js") && !existsSync(join(root, "extension", file.replace(/\.js$/, ".ts")));
+    if (stale) rmSync(join(output, file), { force: true });
+  }
 }
 
 if (options.types) {

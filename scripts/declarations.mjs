@@ -15,8 +15,14 @@ export async function withDeclarations({ root, target, check }, build) {
   const record = join(typeDefDir, "skillway-node");
   mkdirSync(typeDefDir, { recursive: true });
   rmSync(record, { force: true });
-  // The macros run only when the addon is compiled, so a check forces that.
-  build({ NAPI_TYPE_DEF_TMP_FOLDER: typeDefDir, ...(check && { NAPI_FORCE_BUILD_SKILLWAY_NODE: `${Date.now()}` }) });
+  // The macros run only when the addon is compiled, so a check forces that with a new stamp. Later
+  // builds repeat the stamp, or they would compile it once more.
+  const stamp = join(target, "napi-stamp");
+  if (check) writeFileSync(stamp, `${Date.now()}`);
+  build({
+    NAPI_TYPE_DEF_TMP_FOLDER: typeDefDir,
+    ...(existsSync(stamp) && { NAPI_FORCE_BUILD_SKILLWAY_NODE: readFileSync(stamp, "utf8") }),
+  });
   if (!check && !existsSync(record)) return;
 
   const { generateTypeDef } = await import("@napi-rs/cli");
@@ -26,7 +32,8 @@ export async function withDeclarations({ root, target, check }, build) {
   const files = { "index.d.ts": dts, "index.js": `${HEADER}const addon = require("./loader.js");\n\n${assignments}` };
   for (const [name, text] of Object.entries(files)) {
     const file = join(root, name);
-    if (!check) writeFileSync(file, text);
-    else if (readFileSync(file, "utf8") !== text) throw new Error(`${name} is out of date: run ./dev build`);
+    if (existsSync(file) && readFileSync(file, "utf8") === text) continue;
+    if (check) throw new Error(`${name} is out of date: run ./dev build`);
+    writeFileSync(file, text);
   }
 }
