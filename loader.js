@@ -23,9 +23,11 @@ function load() {
     }
   }
   const cause = failures.length > 0 ? `cannot be loaded (${failures.join("; ")})` : "is missing";
-  const message =
-    `Skillway's addon for ${process.platform}-${process.arch} ${cause}. ` +
-    "Install a package that was built for this platform, or run ./dev build in a checkout.";
+  const remedy =
+    process.platform === "win32"
+      ? "Windows is not supported: use WSL."
+      : "Install a package that was built for this platform, or run ./dev build in a checkout.";
+  const message = `Skillway's addon for ${process.platform}-${process.arch} ${cause}. ${remedy}`;
   throw Object.assign(new Error(message), { code: "SKILLWAY_NO_ADDON" });
 }
 
