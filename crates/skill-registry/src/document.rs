@@ -1,0 +1,83 @@
+//! A whole skill or command file.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use crate::frontmatter::{Frontmatter, Key, Layout, Repair, RepairKind};
+use crate::limits::MAX_FILE_BYTES;
+use crate::metadata::{Check, Reading};
+use crate::skill::SKILL_FILE;
+use crate::{Diagnostic, Metadata, text_file};
+
+/// A skill or command file, read in full.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Document {
+    /// What the frontmatter means.
+    pub metadata: Metadata,
+    /// How the frontmatter was written.
+    pub frontmatter: Frontmatter,
+    /// The text after the frontmatter, from its first line that is not blank, with LF line ends.
+    pub body: String,
+    /// The line of the file on which `body` starts, counted from 1.
+    pub body_line: usize,
+}
+
+impl Document {
+    /// Reads a file. For a `SKILL.md`, Codex's `agents/openai.yaml` beside it counts too.
+    ///
+    /// # Errors
+    ///
+    /// The file cannot be read, is not a regular file, or it or its frontmatter is too large.
+    pub fn read(file: &Path) -> Result<Self, Diagnostic> {
+        let mut document = Self::from_lf(&text_file::read(file, MAX_FILE_BYTES)?, file)?;
+        if let Some(folder) = file.parent().filter(|_| file.ends_with(SKILL_FILE)) {
+            // A scan reports an unreadable policy. It does not keep the skill from being read.
+            document.metadata.apply_codex_policy(folder).ok();
+        }
+        Ok(document)
+    }
+
+    /// Parses a file's text. `file` only names it in an error.
+    ///
+    /// # Errors
+    ///
+    /// The text or its frontmatter is too large.
+    pub fn parse(text: &str, file: &Path) -> Result<Self, Diagnostic> {
+        if text.len() > MAX_FILE_BYTES {
+            return Err(text_file::too_large(file, text.len(), MAX_FILE_BYTES));
+        }
+        Self::from_lf(&text_file::decode(text.as_bytes()), file)
+    }
+
+    fn from_lf(text: &str, file: &Path) -> Result<Self, Diagnostic> {
+        let layout = Layout::of(text);
+        let Reading { metadata, entries, mut repairs } =
+            Reading::of(&layout, file, Check::AllKeys)?;
+        if let Some(block) = layout.block.filter(|block| !block.at_start) {
+            repairs.push(Repair::new(RepairKind::LeadingBlank, block.line, None));
+        }
+        let mut seen = HashSet::new();
+        let repeated = entries.iter().filter(|entry| !seen.insert(entry.key));
+        repairs.extend(
+            repeated
+                .map(|entry| Repair::new(RepairKind::DuplicateKey, entry.line, Some(entry.key))),
+        );
+        repairs.sort_by_key(|repair| repair.line);
+        let keys = entries
+            .iter()
+            .map(|entry| Key {
+                name: entry.key.to_owned(),
+                line: entry.line,
+                raw: entry.value.trim().to_owned(),
+            })
+            .collect();
+        let frontmatter = Frontmatter { present: layout.block.is_some(), keys, repairs };
+        Ok(Self {
+            metadata,
+            frontmatter,
+            body: layout.body.to_owned(),
+            body_line: layout.body_line,
+        })
+    }
+}

@@ -1,0 +1,72 @@
+//! Where the frontmatter ends and the body starts.
+
+use super::entries::key_line;
+
+/// A file cut into its frontmatter and its body.
+pub(crate) struct Layout<'a> {
+    pub(crate) block: Option<Block<'a>>,
+    /// The line of an opening `---` that nothing closes.
+    pub(crate) unclosed: Option<usize>,
+    /// The body, from its first line that is not blank.
+    pub(crate) body: &'a str,
+    pub(crate) body_line: usize,
+}
+
+/// The text between the two `---` lines.
+#[derive(Clone, Copy)]
+pub(crate) struct Block<'a> {
+    pub(crate) text: &'a str,
+    /// The line of the opening `---`.
+    pub(crate) line: usize,
+    /// Whether the opening `---` is the very start of the file.
+    pub(crate) at_start: bool,
+}
+
+impl<'a> Layout<'a> {
+    pub(crate) fn of(text: &'a str) -> Self {
+        let (rest, line) = skip_blank_lines(text, 1);
+        let plain = Self { block: None, unclosed: None, body: rest, body_line: line };
+        let mut lines = rest.split_inclusive('\n');
+        let Some(opening) = lines.next().filter(|first| first.trim() == "---") else {
+            return plain;
+        };
+        let inner = &rest[opening.len()..];
+        let mut length = 0;
+        for (index, closing) in lines.enumerate() {
+            let trimmed = closing.trim_end();
+            if trimmed != "---" && trimmed != opening.trim_end() {
+                length += closing.len();
+                continue;
+            }
+            if is_prose(&inner[..length]) {
+                return plain;
+            }
+            let block = Block { text: &inner[..length], line, at_start: text.starts_with('-') };
+            let (body, body_line) =
+                skip_blank_lines(&inner[length + closing.len()..], line + index + 2);
+            return Self { block: Some(block), unclosed: None, body, body_line };
+        }
+        Self { unclosed: Some(line), ..plain }
+    }
+}
+
+/// Text with no key at all, between two horizontal rules, belongs to the body.
+fn is_prose(text: &str) -> bool {
+    let mut lines = text
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+        .peekable();
+    lines.peek().is_some_and(|first| !first.starts_with('{'))
+        && lines.all(|line| key_line(line).is_none())
+}
+
+fn skip_blank_lines(text: &str, line: usize) -> (&str, usize) {
+    let blank = &text[..text.len() - text.trim_start().len()];
+    let start = if blank.len() == text.len() {
+        text.len()
+    } else {
+        blank.rfind('\n').map_or(0, |end| end + 1)
+    };
+    (&text[start..], line + blank.matches('\n').count())
+}

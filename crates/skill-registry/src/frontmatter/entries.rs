@@ -1,0 +1,141 @@
+//! Cutting a frontmatter block into its top-level keys, without parsing their values.
+
+use super::{Block, Repair, RepairKind};
+use crate::metadata::Field;
+
+/// Keys that harnesses define and this crate gives no meaning.
+const OTHER_KEYS: [&str; 6] =
+    ["allowed-tools", "license", "compatibility", "metadata", "version", "agent"];
+
+/// One top-level key and the text of its value.
+pub(crate) struct Entry<'a> {
+    pub(crate) key: &'a str,
+    pub(crate) line: usize,
+    pub(crate) indent: usize,
+    /// Everything from the colon to the next key.
+    pub(crate) value: &'a str,
+}
+
+pub(super) struct KeyLine<'a> {
+    key: &'a str,
+    /// The rest of the line after the colon.
+    rest: &'a str,
+}
+
+/// The value that is being collected.
+struct Open<'a> {
+    entry: Entry<'a>,
+    start: usize,
+    /// Whether YAML allows keys nested under it.
+    nests: bool,
+    /// Where its closing quote is, if it is quoted.
+    quoted_until: usize,
+}
+
+pub(crate) fn entries<'a>(block: Block<'a>, repairs: &mut Vec<Repair>) -> Vec<Entry<'a>> {
+    let mut entries = Vec::with_capacity(4);
+    let mut open: Option<Open<'a>> = None;
+    let mut top_indent = None;
+    let mut offset = 0;
+    for (text, line) in block.text.split_inclusive('\n').zip(block.line + 1..) {
+        let line_start = offset;
+        offset += text.len();
+        let content = text.trim_start();
+        let indent = text.len() - content.len();
+        let found = key_line(content).filter(|found| {
+            open.as_ref().is_none_or(|open| open.ends_at(found.key, indent, line_start))
+        });
+        let Some(KeyLine { key, rest }) = found else {
+            if open.is_none() && !content.is_empty() && !content.starts_with('#') {
+                repairs.push(Repair::new(RepairKind::StrayLine, line, None));
+            }
+            continue;
+        };
+        if *top_indent.get_or_insert(indent) != indent
+            || text[..indent].bytes().any(|byte| byte != b' ')
+        {
+            repairs.push(Repair::new(RepairKind::Indentation, line, Some(key)));
+        }
+        if !rest.is_empty() && !rest.starts_with([' ', '\t', '\n']) {
+            repairs.push(Repair::new(RepairKind::MissingSpace, line, Some(key)));
+        }
+        entries.extend(open.take().map(|open| open.close(&block.text[..line_start])));
+        let start = offset - rest.len();
+        open = Some(Open {
+            entry: Entry { key, line, indent, value: "" },
+            start,
+            nests: nests(rest.trim()),
+            quoted_until: start + closing_quote(&block.text[start..]).unwrap_or(0),
+        });
+    }
+    entries.extend(open.map(|open| open.close(block.text)));
+    entries
+}
+
+impl<'a> Open<'a> {
+    /// Whether a line that looks like `key:` starts a new key or is part of this value.
+    fn ends_at(&self, key: &str, indent: usize, offset: usize) -> bool {
+        let quoted = offset < self.quoted_until;
+        if indent <= self.entry.indent {
+            !quoted || is_known(key)
+        } else {
+            !quoted && !self.nests && is_known(key)
+        }
+    }
+
+    fn close(self, text: &'a str) -> Entry<'a> {
+        Entry { value: &text[self.start..], ..self.entry }
+    }
+}
+
+fn is_known(key: &str) -> bool {
+    Field::of(key).is_some() || OTHER_KEYS.contains(&key)
+}
+
+fn nests(inline: &str) -> bool {
+    match inline.as_bytes().first() {
+        None | Some(b'|' | b'>' | b'#' | b'&' | b'!') => true,
+        Some(b'[' | b'{') => {
+            inline.matches(['[', '{']).count() > inline.matches([']', '}']).count()
+        }
+        Some(_) => false,
+    }
+}
+
+/// The offset of the quote that closes the quoted string at the start of `value`, if it ends its line.
+fn closing_quote(value: &str) -> Option<usize> {
+    let bytes = value.as_bytes();
+    let opening = value.len() - value.trim_start_matches([' ', '\t']).len();
+    let quote = *bytes.get(opening).filter(|byte| matches!(byte, b'"' | b'\''))?;
+    let escape = if quote == b'"' { b'\\' } else { quote };
+    let mut at = opening + 1;
+    loop {
+        at += memchr::memchr2(quote, escape, bytes.get(at..)?)?;
+        if bytes[at] == quote && (quote == b'"' || bytes.get(at + 1) != Some(&quote)) {
+            let after = value[at + 1..].trim_start_matches([' ', '\t']);
+            return after.starts_with(['\n', '#']).then_some(at);
+        }
+        at += 2;
+    }
+}
+
+/// Reads `key: rest` from a line that has lost its indentation.
+pub(super) fn key_line(content: &str) -> Option<KeyLine<'_>> {
+    let first = content.chars().next()?;
+    if matches!(first, '"' | '\'') {
+        let (key, after) = content[1..].split_once(first)?;
+        return Some(KeyLine { key, rest: after.trim_start_matches(' ').strip_prefix(':')? });
+    }
+    if !(first.is_alphanumeric()
+        || matches!(first, '_' | '$' | '.' | '/')
+        || content.starts_with("<<:"))
+    {
+        return None;
+    }
+    content.match_indices(':').enumerate().find_map(|(index, (colon, _))| {
+        let rest = &content[colon + 1..];
+        let spaced = rest.is_empty() || rest.starts_with([' ', '\t', '\n']);
+        let key = content[..colon].trim_end();
+        (spaced || (index == 0 && is_known(key))).then_some(KeyLine { key, rest })
+    })
+}

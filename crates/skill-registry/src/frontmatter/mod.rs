@@ -1,0 +1,51 @@
+//! Frontmatter as people write it, and what a linter needs to know about it.
+//!
+//! The block is cut into its top-level keys first and each value is read alone, so one bad key
+//! never loses the others.
+
+mod block;
+mod entries;
+mod repair;
+mod value;
+pub(crate) mod yaml;
+
+pub(crate) use block::{Block, Layout};
+pub(crate) use entries::{Entry, entries};
+pub use repair::{Repair, RepairKind};
+pub(crate) use value::{Values, switch_word};
+
+/// How a file's frontmatter was written.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Frontmatter {
+    /// Whether the file has a frontmatter block.
+    pub present: bool,
+    /// Every top-level key in file order, duplicates included.
+    pub keys: Vec<Key>,
+    /// Everything that had to be read leniently, in line order.
+    pub repairs: Vec<Repair>,
+}
+
+impl Frontmatter {
+    /// The key called `name`. Of duplicates it is the last, which is the one that counts.
+    pub fn key(&self, name: &str) -> Option<&Key> {
+        self.keys.iter().rfind(|key| key.name == name)
+    }
+
+    /// The first fault for which a strict YAML parser rejects the whole block, if there is one.
+    pub fn strict_yaml_error(&self) -> Option<&Repair> {
+        self.repairs.iter().find(|repair| repair.kind.breaks_strict_yaml())
+    }
+}
+
+/// A top-level key of the frontmatter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Key {
+    /// The key, without quotes.
+    pub name: String,
+    /// Its line in the file, counted from 1.
+    pub line: usize,
+    /// Its value as written, further lines included, without the whitespace around it.
+    pub raw: String,
+}

@@ -1,0 +1,358 @@
+//! Reading one key's value: plain text directly, anything else as YAML, and as written if that fails.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use gray_matter::Pod;
+
+use super::yaml::{self, Refusal};
+use super::{Block, Entry, Repair, RepairKind};
+
+/// Reads the values of one block and records the repairs that they need.
+pub(crate) struct Values<'a> {
+    block: Block<'a>,
+    /// The whole block as YAML, parsed only when an alias may refer to another key.
+    whole: Option<Result<HashMap<String, Pod>, Refusal>>,
+    pub(crate) repairs: Vec<Repair>,
+}
+
+enum Value {
+    Absent,
+    /// Unquoted text, which YAML might read as a number or a boolean.
+    Plain(String),
+    Text(String),
+    Structured(Pod),
+    /// Not YAML.
+    Invalid,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Hash {
+    IsText,
+    StartsComment,
+}
+
+impl<'a> Values<'a> {
+    pub(crate) fn new(block: Block<'a>, repairs: Vec<Repair>) -> Self {
+        Self { block, whole: None, repairs }
+    }
+
+    /// Text for people, in which ` #` is not a comment and brackets are not a list.
+    pub(crate) fn prose(&mut self, entry: &Entry<'_>) -> Option<String> {
+        self.text(entry, Hash::IsText)
+    }
+
+    /// A name or a setting, which a comment may follow.
+    pub(crate) fn word(&mut self, entry: &Entry<'_>) -> Option<String> {
+        self.text(entry, Hash::StartsComment)
+    }
+
+    fn text(&mut self, entry: &Entry<'_>, hash: Hash) -> Option<String> {
+        let (text, is_text) = match self.read(entry, hash) {
+            Value::Absent => return None,
+            Value::Plain(text) => {
+                let is_text = !is_boolean(&text) && !is_number(&text);
+                (text, is_text)
+            }
+            Value::Text(text) => (text, true),
+            Value::Structured(_) => (fold(entry.value, hash), false),
+            Value::Invalid => (unquote(&fold(entry.value, hash)).to_owned(), true),
+        };
+        if !is_text && matches!(entry.key, "name" | "description") {
+            self.repair(RepairKind::NotText, entry);
+        }
+        let trimmed = text.trim();
+        match trimmed.len() {
+            0 => None,
+            length if length == text.len() => Some(text),
+            _ => Some(trimmed.to_owned()),
+        }
+    }
+
+    pub(crate) fn switch(&mut self, entry: &Entry<'_>) -> Option<bool> {
+        let (text, strict) = match self.read(entry, Hash::StartsComment) {
+            Value::Absent => return None,
+            Value::Structured(Pod::Boolean(value)) => return Some(value),
+            Value::Plain(text) => (text.clone(), is_boolean(&text)),
+            Value::Text(text) => (text, false),
+            Value::Structured(_) | Value::Invalid => (String::new(), false),
+        };
+        let value = switch_word(&text);
+        if !strict {
+            self.repair(
+                value.map_or(RepairKind::InvalidValue, |_| RepairKind::LooseBoolean),
+                entry,
+            );
+        }
+        value
+    }
+
+    /// The items of a list in either YAML form. Text is one item.
+    pub(crate) fn list(&mut self, entry: &Entry<'_>) -> Vec<String> {
+        match self.read(entry, Hash::StartsComment) {
+            Value::Absent => Vec::new(),
+            Value::Plain(text) | Value::Text(text) => vec![text],
+            Value::Structured(Pod::Array(items))
+                if items.iter().all(|item| scalar(item).is_some()) =>
+            {
+                items.iter().filter_map(scalar).collect()
+            }
+            // `[src/*.{ts,js}]` and `- Use when: x` are meant as text, whatever YAML makes of them.
+            Value::Structured(Pod::Array(_)) | Value::Invalid => items_as_written(entry.value),
+            Value::Structured(_) => {
+                self.repair(RepairKind::InvalidValue, entry);
+                Vec::new()
+            }
+        }
+    }
+
+    /// Whether the key has any value.
+    pub(crate) fn is_set(&mut self, entry: &Entry<'_>) -> bool {
+        match self.read(entry, Hash::StartsComment) {
+            Value::Absent => false,
+            Value::Structured(Pod::Hash(map)) => !map.is_empty(),
+            Value::Structured(Pod::Array(items)) => !items.is_empty(),
+            _ => true,
+        }
+    }
+
+    /// Records what is wrong with a value that nothing uses.
+    pub(crate) fn check(&mut self, entry: &Entry<'_>) {
+        self.read(entry, Hash::StartsComment);
+    }
+
+    /// As [`Self::check`], but only if the value could be past a limit.
+    pub(crate) fn check_limits(&mut self, entry: &Entry<'_>) {
+        if self.may_use_alias(entry) || yaml::may_be_too_deep(entry.value) {
+            self.check(entry);
+        }
+    }
+
+    fn repair(&mut self, kind: RepairKind, entry: &Entry<'_>) {
+        self.repairs.push(Repair::new(kind, entry.line, Some(entry.key)));
+    }
+
+    fn read(&mut self, entry: &Entry<'_>, hash: Hash) -> Value {
+        let written = entry.value.trim();
+        if written.is_empty() {
+            return Value::Absent;
+        }
+        if is_plain(entry.value, hash) {
+            return self.plain(entry, hash);
+        }
+        if let Some(text) = simply_quoted(written) {
+            return Value::Text(text.to_owned());
+        }
+        let (kind, value) = match self.parse(entry) {
+            Ok(Pod::Null) => return Value::Absent,
+            Ok(Pod::String(text)) => return Value::Text(text),
+            Ok(other) => return Value::Structured(other),
+            Err(Refusal::Invalid) => (RepairKind::InvalidYaml, Value::Invalid),
+            Err(Refusal::TooDeep) => (RepairKind::TooDeep, Value::Absent),
+            Err(Refusal::TooManyAliases) => (RepairKind::TooManyAliases, Value::Absent),
+        };
+        // Every key that uses an alias shares the one refusal of the whole block.
+        if kind != RepairKind::TooManyAliases
+            || self.repairs.last().is_none_or(|last| last.kind != kind)
+        {
+            self.repair(kind, entry);
+        }
+        value
+    }
+
+    fn plain(&mut self, entry: &Entry<'_>, hash: Hash) -> Value {
+        let text = fold(entry.value, hash);
+        let mut lines = entry.value.lines();
+        let first = lines.next().unwrap_or("");
+        let mut cut = without_comment(first).len() < first.len();
+        let mut colon = has_colon(without_comment(first));
+        let mut invalid = false;
+        let mut ended = cut;
+        for line in lines.filter(|line| !line.trim().is_empty()) {
+            let kept = without_comment(line);
+            if !kept.trim().is_empty() {
+                invalid |=
+                    ended || line.bytes().take_while(|byte| *byte == b' ').count() <= entry.indent;
+                colon |= has_colon(kept);
+                cut |= kept.len() < line.len();
+            }
+            ended |= kept.len() < line.len();
+        }
+        if colon {
+            self.repair(RepairKind::UnquotedColon, entry);
+        } else if invalid {
+            self.repair(RepairKind::InvalidYaml, entry);
+        }
+        if cut && hash == Hash::IsText {
+            self.repair(RepairKind::UnquotedHash, entry);
+        }
+        match text.as_str() {
+            "~" | "null" | "Null" | "NULL" => Value::Absent,
+            _ => Value::Plain(text),
+        }
+    }
+
+    fn parse(&mut self, entry: &Entry<'_>) -> Result<Pod, Refusal> {
+        let space = if entry.value.starts_with('\n') { "" } else { " " };
+        let value = entry.value.trim_start_matches([' ', '\t']);
+        let alone =
+            yaml::parse(&format!("{:1$}k:{space}{value}", "", entry.indent)).and_then(mapping);
+        match alone {
+            Ok(mut map) if map.len() == 1 => map.remove("k").ok_or(Refusal::Invalid),
+            Ok(_) => Err(Refusal::Invalid),
+            Err(Refusal::Invalid) if self.may_use_alias(entry) => {
+                let whole = self
+                    .whole
+                    .get_or_insert_with(|| yaml::parse(self.block.text).and_then(mapping));
+                whole
+                    .as_mut()
+                    .map_err(|refusal| *refusal)?
+                    .remove(entry.key)
+                    .ok_or(Refusal::Invalid)
+            }
+            Err(refusal) => Err(refusal),
+        }
+    }
+
+    fn may_use_alias(&self, entry: &Entry<'_>) -> bool {
+        entry
+            .value
+            .split('*')
+            .skip(1)
+            .any(|after| after.starts_with(|c: char| c.is_alphanumeric() || c == '_'))
+            && memchr::memchr(b'&', self.block.text.as_bytes()).is_some()
+    }
+}
+
+fn mapping(pod: Pod) -> Result<HashMap<String, Pod>, Refusal> {
+    match pod {
+        Pod::Hash(map) => Ok(map),
+        _ => Err(Refusal::Invalid),
+    }
+}
+
+fn scalar(pod: &Pod) -> Option<String> {
+    match pod {
+        Pod::String(text) => Some(text.clone()),
+        Pod::Integer(number) => Some(number.to_string()),
+        Pod::Float(number) => Some(number.to_string()),
+        Pod::Boolean(value) => Some(value.to_string()),
+        Pod::Null => Some(String::new()),
+        Pod::Array(_) | Pod::Hash(_) => None,
+    }
+}
+
+/// Whether a value starts as unquoted text. Under its key, only prose can be told from a mapping.
+fn is_plain(value: &str, hash: Hash) -> bool {
+    let inline = value.trim_start_matches([' ', '\t']);
+    let start = inline.trim_start();
+    if inline.starts_with('\n')
+        && (hash == Hash::StartsComment || start.lines().next().is_some_and(has_colon))
+    {
+        return false;
+    }
+    match start.as_bytes() {
+        [b'-' | b'?' | b':', next, ..] => !next.is_ascii_whitespace(),
+        // `description: #1 for logs` is text, `description: # to do` is a comment.
+        [b'#', next, ..] => {
+            hash == Hash::IsText && !inline.starts_with('\n') && next.is_ascii_alphanumeric()
+        }
+        [first, ..] => !b"\"'[]{}|>&*!%@`#,-?:".contains(first),
+        [] => false,
+    }
+}
+
+fn simply_quoted(written: &str) -> Option<&str> {
+    let quote = written.chars().next().filter(|first| matches!(first, '"' | '\''))?;
+    let inner = written[1..].strip_suffix(quote)?;
+    memchr::memchr3(quote as u8, b'\\', b'\n', inner.as_bytes()).is_none().then_some(inner)
+}
+
+fn has_colon(line: &str) -> bool {
+    let bytes = line.as_bytes();
+    memchr::memchr_iter(b':', bytes)
+        .any(|at| bytes.get(at + 1).is_none_or(|next| matches!(next, b' ' | b'\t')))
+}
+
+fn without_comment(line: &str) -> &str {
+    let bytes = line.as_bytes();
+    let comment = memchr::memchr_iter(b'#', bytes)
+        .find(|&at| at == 0 || matches!(bytes[at - 1], b' ' | b'\t'));
+    &line[..comment.unwrap_or(line.len())]
+}
+
+pub(crate) fn switch_word(text: &str) -> Option<bool> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "true" | "yes" | "on" | "1" => Some(true),
+        "false" | "no" | "off" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+fn is_boolean(text: &str) -> bool {
+    matches!(text, "true" | "True" | "TRUE" | "false" | "False" | "FALSE")
+}
+
+fn is_number(text: &str) -> bool {
+    text.ends_with(|last: char| last.is_ascii_digit()) && text.parse::<f64>().is_ok()
+}
+
+/// Joins a value's lines as YAML joins unquoted text: with a space, or a line end per blank line.
+fn fold(value: &str, hash: Hash) -> String {
+    let mut text = String::with_capacity(value.len());
+    let mut blank_lines = 0;
+    for (index, line) in value.lines().map(str::trim).enumerate() {
+        if line.is_empty() {
+            blank_lines += 1;
+            continue;
+        }
+        let kept = if hash == Hash::IsText { line } else { without_comment(line).trim_end() };
+        if (index > 0 && line.starts_with('#'))
+            || (index == 0 && is_block_header(kept))
+            || kept.is_empty()
+        {
+            continue;
+        }
+        if !text.is_empty() {
+            text.push_str(&if blank_lines == 0 {
+                Cow::from(" ")
+            } else {
+                "\n".repeat(blank_lines).into()
+            });
+        }
+        text.push_str(kept);
+        blank_lines = 0;
+    }
+    text
+}
+
+fn is_block_header(line: &str) -> bool {
+    matches!(line, "|" | "|-" | "|+" | ">" | ">-" | ">+")
+}
+
+/// Takes the quotes off `"Say "hi" first"` and `'it's'`, but not off `"this" or "that"`.
+fn unquote(text: &str) -> &str {
+    let Some(quote) = text.chars().next().filter(|first| matches!(first, '"' | '\'')) else {
+        return text;
+    };
+    let Some(inner) = text[1..].strip_suffix(quote) else {
+        return if text[1..].contains(quote) { text } else { &text[1..] };
+    };
+    let closes_early = inner.split_once(quote).is_some_and(|(before, after)| {
+        !before.ends_with([' ', '(', '\\']) && !after.starts_with(char::is_alphanumeric)
+    });
+    if closes_early { text } else { inner }
+}
+
+/// The items of a list that YAML cannot read, such as `[**/*.ts, *.md]` or `- **/*.ts`.
+fn items_as_written(value: &str) -> Vec<String> {
+    let folded = fold(value, Hash::StartsComment);
+    let items = if folded.starts_with("- ") {
+        let lines = value.lines().map(|line| without_comment(line.trim()));
+        lines.map(|line| line.strip_prefix('-').unwrap_or(line)).collect()
+    } else {
+        let bracketed = folded.strip_prefix('[').and_then(|inner| inner.strip_suffix(']'));
+        crate::metadata::split_list(bracketed.unwrap_or(&folded))
+    };
+    items.into_iter().map(|item| unquote(item.trim()).to_owned()).collect()
+}

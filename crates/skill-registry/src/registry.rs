@@ -1,0 +1,268 @@
+//! Merging scans into one set of skills and one of commands, each with unique names.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::limits::{MAX_FILE_BYTES, MAX_SKILLS};
+use crate::scan::too_many;
+use crate::skill::typable;
+use crate::{Diagnostic, DiagnosticKind, Kind, Skill, text_file};
+
+/// Skills and commands from any number of scans, by name and by path.
+#[derive(Clone, Debug, Default)]
+pub struct Registry {
+    skills: Namespace,
+    commands: Namespace,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl Registry {
+    /// Merges skills and commands. A name goes to a native one, then the user's, then the
+    /// project's, then a plugin's, and among equals to the first given.
+    ///
+    /// Files are read only where names clash, to tell copies from rivals.
+    pub fn new(found: impl IntoIterator<Item = Arc<Skill>>) -> Self {
+        let (skills, commands) = found.into_iter().partition(|skill| skill.kind == Kind::Skill);
+        let mut diagnostics = Vec::new();
+        let skills = Namespace::new(skills, &mut diagnostics);
+        let commands = Namespace::new(commands, &mut diagnostics);
+        Self { skills, commands, diagnostics }
+    }
+
+    /// The skills in order of precedence, without identical copies. Each has a different
+    /// [`name`](Skill::name), by which [`Registry::skill`] finds it.
+    pub fn skills(&self) -> &[Arc<Skill>] {
+        &self.skills.listed
+    }
+
+    /// The commands, as [`Registry::skills`].
+    pub fn commands(&self) -> &[Arc<Skill>] {
+        &self.commands.listed
+    }
+
+    /// The skill that answers to `name`: its advertised, frontmatter or folder name, bare or after
+    /// its qualifier and a colon.
+    pub fn skill(&self, name: &str) -> Option<&Arc<Skill>> {
+        self.skills.named(name)
+    }
+
+    /// The command that answers to `name`, as [`Registry::skill`].
+    pub fn command(&self, name: &str) -> Option<&Arc<Skill>> {
+        self.commands.named(name)
+    }
+
+    /// `qualifier:name`, if that leads to this very skill or command.
+    pub fn qualified_name(&self, skill: &Skill) -> Option<String> {
+        let namespace = if skill.kind == Kind::Skill { &self.skills } else { &self.commands };
+        let name = qualified(skill, &skill.name);
+        namespace
+            .named(&name)
+            .is_some_and(|found| found.canonical_file == skill.canonical_file)
+            .then_some(name)
+    }
+
+    /// The skill or command whose file has this canonical path. It makes no system call.
+    ///
+    /// An identical copy is found too. It has the name of the skill that it copies, and its own
+    /// folder and origin, because the files beside it may differ.
+    pub fn by_canonical_path(&self, file: &Path) -> Option<&Arc<Skill>> {
+        self.skills.at(file).or_else(|| self.commands.at(file))
+    }
+
+    /// As [`Registry::by_canonical_path`], for a path that may go through links.
+    pub fn by_path(&self, file: &Path) -> Option<&Arc<Skill>> {
+        self.by_canonical_path(file).or_else(|| self.by_canonical_path(&file.canonicalize().ok()?))
+    }
+
+    /// The name clashes, and whether there were too many skills.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+struct Namespace {
+    /// One for each canonical path, copies included. The maps hold indexes into this.
+    all: Vec<Arc<Skill>>,
+    listed: Vec<Arc<Skill>>,
+    by_name: HashMap<String, usize>,
+    by_file: HashMap<OsString, usize>,
+}
+
+/// How a skill fared in the contest for its own name.
+#[derive(Clone, Copy)]
+enum Outcome {
+    Won,
+    LostTo(usize),
+    CopyOf(usize),
+}
+
+impl Namespace {
+    fn new(mut given: Vec<Arc<Skill>>, diagnostics: &mut Vec<Diagnostic>) -> Self {
+        given.sort_by_key(|skill| skill.origin.precedence());
+        let mut this = Self::default();
+        let sightings = this.identify(given, diagnostics);
+        let outcomes = this.contest();
+        let mut numbers = HashMap::new();
+        for (index, outcome) in outcomes.into_iter().enumerate() {
+            let skill = this.all[index].clone();
+            let own = qualified(&skill, &skill.name);
+            match outcome {
+                Outcome::Won => {
+                    this.by_name.entry(own).or_insert(index);
+                }
+                Outcome::LostTo(winner) => {
+                    let name = this.claim_another(index, own, &mut numbers);
+                    diagnostics.push(shadowed(&skill, &this.all[winner], &name));
+                    Arc::make_mut(&mut this.all[index]).name = name;
+                }
+                Outcome::CopyOf(original) => {
+                    this.by_name.entry(own).or_insert(index);
+                    this.rename(index, this.all[original].name.clone());
+                    continue;
+                }
+            }
+            this.listed.push(this.all[index].clone());
+        }
+        for (index, skill) in sightings {
+            this.claim_aliases(index, &skill);
+        }
+        this
+    }
+
+    fn named(&self, name: &str) -> Option<&Arc<Skill>> {
+        self.by_name.get(name).map(|&index| &self.all[index])
+    }
+
+    fn at(&self, file: &Path) -> Option<&Arc<Skill>> {
+        self.by_file.get(file.as_os_str()).map(|&index| &self.all[index])
+    }
+
+    fn rename(&mut self, index: usize, name: String) {
+        if self.all[index].name != name {
+            Arc::make_mut(&mut self.all[index]).name = name;
+        }
+    }
+
+    /// Keeps the first sighting of each file. Returns the sightings that may add a name, with their indexes.
+    fn identify(
+        &mut self,
+        given: Vec<Arc<Skill>>,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Vec<(usize, Arc<Skill>)> {
+        self.by_file.reserve(given.len());
+        let mut sightings = Vec::new();
+        for skill in given {
+            let next = self.all.len();
+            if next == MAX_SKILLS && self.at(&skill.canonical_file).is_none() {
+                diagnostics.push(too_many(&skill));
+                break;
+            }
+            let index =
+                *self.by_file.entry(skill.canonical_file.clone().into_os_string()).or_insert(next);
+            if index != next || other_names(&skill).any(|name| *name != skill.name) {
+                sightings.push((index, skill.clone()));
+            }
+            if index == next {
+                self.all.push(skill);
+            }
+        }
+        sightings
+    }
+
+    /// Gives each name to the first skill that has it, before any alias can take it.
+    fn contest(&mut self) -> Vec<Outcome> {
+        self.by_name.reserve(2 * self.all.len());
+        let mut copies = Copies::default();
+        let claim = |(index, skill): (usize, &Arc<Skill>)| {
+            let winner = *self.by_name.entry(skill.name.clone()).or_insert(index);
+            if winner == index {
+                return Outcome::Won;
+            }
+            copies
+                .original(&self.all, winner, index)
+                .map_or(Outcome::LostTo(winner), Outcome::CopyOf)
+        };
+        self.all.iter().enumerate().map(claim).collect()
+    }
+
+    /// Finds a free name for a skill that lost its own. `numbers` holds the last suffix of each name.
+    fn claim_another(
+        &mut self,
+        index: usize,
+        own: String,
+        numbers: &mut HashMap<String, usize>,
+    ) -> String {
+        let skill = &self.all[index];
+        let by_folder = qualified(skill, &typable(&skill.folder_name));
+        let by_origin = format!("{}:{}", skill.origin.label(), skill.name);
+        let number = numbers.entry(own.clone()).or_insert(1);
+        let numbered = std::iter::repeat_with(|| {
+            *number += 1;
+            format!("{own}-{number}")
+        });
+        let mut names = [own.clone(), by_folder, by_origin].into_iter().chain(numbered);
+        let name = names.find(|name| !self.by_name.contains_key(name)).unwrap_or_default();
+        self.by_name.insert(name.clone(), index);
+        name
+    }
+
+    fn claim_aliases(&mut self, index: usize, sighting: &Skill) {
+        for name in other_names(sighting).chain([&sighting.name]) {
+            self.by_name.entry(qualified(sighting, name)).or_insert(index);
+            self.by_name.entry(name.clone()).or_insert(index);
+        }
+    }
+}
+
+/// Tells identical copies from rivals, reading each file at most once.
+#[derive(Default)]
+struct Copies {
+    hasher: RandomState,
+    /// For each contested name, by its winner: the first skill with each text.
+    texts: HashMap<usize, HashMap<u64, usize>>,
+}
+
+impl Copies {
+    fn original(&mut self, all: &[Arc<Skill>], winner: usize, index: usize) -> Option<usize> {
+        let hash = |skill: &Skill| {
+            let text = text_file::read(&skill.file, MAX_FILE_BYTES)
+                .ok()
+                .filter(|_| skill.declared.is_none())?;
+            Some(self.hasher.hash_one(text))
+        };
+        let texts = self
+            .texts
+            .entry(winner)
+            .or_insert_with(|| hash(&all[winner]).map(|text| (text, winner)).into_iter().collect());
+        let first = *texts.entry(hash(&all[index])?).or_insert(index);
+        // The same text means something else in another plugin, where its variables name other files.
+        let two_plugins = match (&all[first].origin.plugin, &all[index].origin.plugin) {
+            (Some(one), Some(other)) => one.root != other.root,
+            _ => false,
+        };
+        (first != index && !two_plugins).then_some(first)
+    }
+}
+
+fn other_names(skill: &Skill) -> impl Iterator<Item = &String> {
+    skill.metadata.name.iter().chain([&skill.folder_name]).chain(&skill.aliases)
+}
+
+fn qualified(skill: &Skill, name: &str) -> String {
+    let mut full = typable(&skill.origin.qualifier);
+    full.push(':');
+    if name.starts_with(&full) {
+        return name.to_owned();
+    }
+    full + name
+}
+
+fn shadowed(loser: &Skill, winner: &Skill, name: &str) -> Diagnostic {
+    let cause = format!("the name `{}` belongs to {}", loser.name, winner.file.display());
+    Diagnostic::new(DiagnosticKind::Shadowed, &loser.file, cause)
+        .with_remedy(format!("call this one `{name}`, or rename it"))
+}

@@ -1,0 +1,71 @@
+//! Reading a skill's metadata from as little of its file as possible.
+
+use std::os::fd::BorrowedFd;
+use std::path::Path;
+
+use super::folder::Place;
+use super::{Found, Root};
+use crate::frontmatter::Layout;
+use crate::limits::MAX_FILE_BYTES;
+use crate::metadata::{Check, Reading, first_line};
+use crate::text_file::{self, TextFile};
+use crate::{Diagnostic, DiagnosticKind, Metadata, Skill};
+
+/// How much is read first, in bytes. Nearly all real frontmatter fits.
+const HEAD_BYTES: usize = 2048;
+
+/// Reads the skill at `place`, which is opened as `name` in `folder`.
+pub(super) fn read(
+    root: &Root,
+    (folder, name): (BorrowedFd<'_>, &Path),
+    place: Place,
+    folder_name: String,
+    found: &mut Found,
+) -> Option<Skill> {
+    let metadata = TextFile::open_at(folder, name, &place.path, MAX_FILE_BYTES)
+        .and_then(|file| metadata(file, &place.path, &mut found.diagnostics));
+    let metadata = found.note(metadata)?;
+    for (_, part) in [(metadata.fork, "`context: fork` is"), (metadata.hooks, "its hooks are")]
+        .iter()
+        .filter(|(set, _)| *set)
+    {
+        let cause = format!("{part} not run, and the rest of the {} loads", root.kind.as_str());
+        found.diagnostics.push(Diagnostic::new(DiagnosticKind::NotRun, &place.path, cause));
+    }
+    Some(Skill::new(
+        root.kind,
+        folder_name,
+        (place.path, place.canonical),
+        metadata,
+        root.origin.clone(),
+    ))
+}
+
+fn metadata(
+    mut file: TextFile<'_>,
+    path: &Path,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Result<Metadata, Diagnostic> {
+    let mut bytes = Vec::new();
+    let mut count = HEAD_BYTES;
+    loop {
+        let whole = file.fill(&mut bytes, count)?;
+        count = MAX_FILE_BYTES;
+        let text = text_file::decode(&bytes);
+        // The last line of a head may be cut short.
+        let layout = Layout::of(if whole {
+            &text
+        } else {
+            &text[..text.rfind('\n').map_or(0, |end| end + 1)]
+        });
+        if !whole && layout.unclosed.is_some() {
+            continue;
+        }
+        let Reading { metadata, repairs, .. } = Reading::of(&layout, path, Check::UsedKeys)?;
+        if whole || metadata.description_declared || first_line(layout.body).is_some() {
+            let losses = repairs.iter().filter(|repair| repair.kind.loses_content());
+            diagnostics.extend(losses.map(|repair| repair.to_diagnostic(path)));
+            return Ok(metadata);
+        }
+    }
+}

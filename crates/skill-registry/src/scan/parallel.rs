@@ -1,0 +1,51 @@
+//! Spreading a scan over a few threads without changing its order.
+
+use std::num::NonZero;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+use super::Found;
+
+/// The most threads that one scan uses, the caller's included.
+const MAX_THREADS: usize = 4;
+
+/// How many items a thread takes at a time. Fewer than this do not repay starting a thread.
+const BATCH_ITEMS: usize = 32;
+
+pub(super) fn collect<T: Sync>(items: &[T], visit: impl Fn(&T, &mut Found) + Sync) -> Found {
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let mut done = Vec::new();
+        loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let Some(batch) = items.chunks(BATCH_ITEMS).nth(index) else { return done };
+            let mut found = Found::default();
+            batch.iter().for_each(|item| visit(item, &mut found));
+            done.push((index, found));
+        }
+    };
+    let mut batches = thread::scope(|scope| {
+        // If the system refuses a thread, the others do its share.
+        let helpers: Vec<_> = (1..threads(items.len()))
+            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
+            .collect();
+        let mut batches = work();
+        for helper in helpers {
+            batches.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        batches
+    });
+    batches.sort_unstable_by_key(|(index, _)| *index);
+    let mut all = Found::default();
+    batches.into_iter().for_each(|(_, found)| all.append(found));
+    all
+}
+
+fn threads(items: usize) -> usize {
+    match items / BATCH_ITEMS {
+        0 | 1 => 1,
+        batches => {
+            batches.min(MAX_THREADS).min(thread::available_parallelism().map_or(1, NonZero::get))
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Reading text files of a bounded size without ever waiting on a FIFO or a device.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::Read;
+use std::os::fd::BorrowedFd;
+use std::path::Path;
+
+use rustix::fs::{CWD, FileType, Mode, OFlags};
+
+use crate::{Diagnostic, DiagnosticKind};
+
+/// An open regular file that is within its size limit.
+pub(crate) struct TextFile<'a> {
+    file: File,
+    path: &'a Path,
+    size: usize,
+}
+
+impl<'a> TextFile<'a> {
+    pub(crate) fn open(path: &'a Path, max_bytes: usize) -> Result<Self, Diagnostic> {
+        Self::open_at(CWD, path, path, max_bytes)
+    }
+
+    /// Opens `name` in `folder`, which spares the kernel a walk along the whole of `path`.
+    pub(crate) fn open_at(
+        folder: BorrowedFd<'_>,
+        name: &Path,
+        path: &'a Path,
+        max_bytes: usize,
+    ) -> Result<Self, Diagnostic> {
+        let flags = OFlags::RDONLY | OFlags::NONBLOCK | OFlags::NOCTTY | OFlags::CLOEXEC;
+        let failed = |error| Diagnostic::from_io(path, error);
+        let fd = rustix::fs::openat(folder, name, flags, Mode::empty()).map_err(failed)?;
+        let stat = rustix::fs::fstat(&fd).map_err(failed)?;
+        if FileType::from_raw_mode(stat.st_mode) != FileType::RegularFile {
+            return Err(Diagnostic::new(DiagnosticKind::Unreadable, path, "is not a regular file"));
+        }
+        let size = usize::try_from(stat.st_size).unwrap_or(usize::MAX);
+        if size > max_bytes {
+            return Err(too_large(path, size, max_bytes));
+        }
+        Ok(Self { file: fd.into(), path, size })
+    }
+
+    /// Reads on until `bytes` holds the file's first `count` bytes. Returns whether that is all of it.
+    pub(crate) fn fill(&mut self, bytes: &mut Vec<u8>, count: usize) -> Result<bool, Diagnostic> {
+        let wanted = count.min(self.size).saturating_sub(bytes.len());
+        bytes.reserve(wanted);
+        match (&mut self.file).take(wanted as u64).read_to_end(bytes) {
+            Ok(read) => Ok(read < wanted || count >= self.size),
+            Err(error) => Err(Diagnostic::from_io(self.path, error)),
+        }
+    }
+}
+
+pub(crate) fn too_large(path: &Path, size: usize, max_bytes: usize) -> Diagnostic {
+    let cause = format!("has {size} bytes, over the limit of {} MiB", max_bytes >> 20);
+    Diagnostic::new(DiagnosticKind::Limit, path, cause)
+}
+
+/// The whole text of a file, with LF line ends and no byte order mark.
+pub(crate) fn read(path: &Path, max_bytes: usize) -> Result<String, Diagnostic> {
+    let mut bytes = Vec::new();
+    TextFile::open(path, max_bytes)?.fill(&mut bytes, max_bytes)?;
+    Ok(decode(&bytes).into_owned())
+}
+
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    with_lf(encoding_rs::UTF_8.decode(bytes).0)
+}
+
+/// Turns CRLF and a lone CR into LF, as YAML and Markdown both read them.
+fn with_lf(text: Cow<'_, str>) -> Cow<'_, str> {
+    match memchr::memchr(b'\r', text.as_bytes()) {
+        Some(_) => text.replace("\r\n", "\n").replace('\r', "\n").into(),
+        None => text,
+    }
+}
