@@ -30,7 +30,9 @@ impl Language {
                 "-u" | "-C" | "-P" => drop(words.next()),
                 "" | "env" | "busybox" | "npx" | "bunx" => {}
                 _ if word.starts_with('-') || word.contains('=') => {}
-                "uv" | "pipx" | "poetry" | "pipenv" => return Some(Self::Python),
+                "uv" | "pipx" | "poetry" | "pipenv" => {
+                    return words.find_map(Self::of_interpreter).or(Some(Self::Python));
+                }
                 program => return Self::of_interpreter(program),
             }
         }

@@ -20,8 +20,7 @@ fn environment(name: &str) -> Value {
         "XDG_DATA_HOME" => "~/.local/share",
         "XDG_STATE_HOME" => "~/.local/state",
         "APPDATA" | "LOCALAPPDATA" => "~/AppData",
-        "CLAUDE_CONFIG_DIR" => "~/.claude",
-        "CODEX_HOME" => "~/.codex",
+
         "PATH" => "${PATH}",
         _ => return Value::unknown(),
     })
@@ -86,6 +85,7 @@ impl Flow<'_> {
                 self.texts(first).iter().map(|specifier| self.module(specifier)).collect()
             }
             "util.promisify" | "functools.partial" => self.union_of([first]),
+            "getattr" => self.index(first, *arguments.get(1).unwrap_or(&first)),
             "os.environ.copy" => vec![symbol("os.environ".to_owned())],
             "dict" | "Object.freeze" | "Object.assign" => self.union_of(arguments),
             "os.getenv" | "os.environ.get" | "Deno.env.get" => {
@@ -105,6 +105,7 @@ impl Flow<'_> {
         let first = arguments.first().copied().unwrap_or(Site::of(UNKNOWN));
         Some(match name.strip_prefix("pathlib.").unwrap_or(name) {
             "Path.home" | "os.homedir" => vec![Value::text("~")],
+            "Path.cwd" | "os.getcwd" | "process.cwd" => vec![Value::text(".")],
             "Path" | "PurePath" | "PosixPath" | "os.path.join" | "urllib.parse.urljoin" => {
                 self.join(arguments, !name.ends_with("urljoin"))
             }

@@ -1,5 +1,6 @@
 //! Works out which texts, lists and library names a node can stand for.
 
+mod collection;
 mod library;
 mod text;
 mod value;
@@ -8,8 +9,8 @@ use std::cell::Cell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use value::distinct;
 pub(crate) use value::{Context, HOLE, Site, Value, Values};
-use value::{MAX_ALTERNATIVES, distinct};
 
 use crate::Language;
 use crate::program::{FunctionId, Id, Node, Parameter, Program, UNKNOWN};
@@ -18,8 +19,6 @@ use crate::program::{FunctionId, Id, Node, Parameter, Program, UNKNOWN};
 const MAX_STACK_LEVELS: usize = 24;
 /// How many calls deep the arguments of different calls are told apart.
 const MAX_CALL_LEVELS: usize = 3;
-/// How many items of a list are kept when lists are joined.
-const MAX_JOINED_ITEMS: usize = 32;
 /// What working out one node costs, in the units of [`Budget`].
 const NODE_COST: usize = 8;
 
@@ -275,124 +274,6 @@ impl<'p> Flow<'p> {
     /// The argument that has one of these keywords, or else this position.
     pub(crate) fn argument(&self, call: Site, position: usize, names: &[&str]) -> Option<Site> {
         self.keyword(call, names).or_else(|| Some(call.with(self.positional(call).nth(position)?)))
-    }
-
-    /// The lists that `items` can make once each spread is replaced by what it holds.
-    pub(crate) fn lists(&mut self, site: Site, items: impl Iterator<Item = Id>) -> Vec<Value> {
-        let mut lists = vec![Vec::new()];
-        for item in items.map(|item| site.with(item)) {
-            self.budget.spend(lists.len());
-            if matches!(self.program.nodes[item.node], Node::Spread(_)) {
-                lists = self.extend(&lists, item);
-            } else {
-                lists.iter_mut().for_each(|list| list.push(item));
-            }
-        }
-        lists.into_iter().map(|list| Value::List(list.into())).collect()
-    }
-
-    fn extend(&mut self, lists: &[Vec<Site>], tail: Site) -> Vec<Vec<Site>> {
-        let values = self.values(tail);
-        let tails = values.iter().map(|value| match value {
-            Value::List(items) => &items[..],
-            _ => &[Site { node: UNKNOWN, context: None }],
-        });
-        let tails: Vec<_> = if values.is_empty() { vec![&[][..]] } else { tails.collect() };
-        let pairs = lists.iter().flat_map(|list| tails.iter().map(move |&tail| (list, tail)));
-        let join = |(list, tail): (&Vec<Site>, &[Site])| {
-            self.budget.spend(NODE_COST * (list.len() + tail.len()).min(MAX_JOINED_ITEMS));
-            list.iter().chain(tail).copied().take(MAX_JOINED_ITEMS).collect()
-        };
-        pairs.take(MAX_ALTERNATIVES / 4).map(join).collect()
-    }
-
-    fn each(&mut self, collection: Site) -> Vec<Value> {
-        let mut values = Vec::new();
-        for value in self.values(collection).iter() {
-            match value {
-                Value::List(items) => values.extend(self.union_of(items.iter().copied())),
-                // What a glob finds is kept as one path.
-                Value::Text(_) => values.push(value.clone()),
-                _ => values.push(Value::unknown()),
-            }
-        }
-        values
-    }
-
-    fn index(&mut self, object: Site, key: Site) -> Vec<Value> {
-        let keys = self.texts(key);
-        let key = if let [key] = &keys[..] { key } else { HOLE };
-        let Some(position) = key.trim_start_matches('-').parse::<usize>().ok() else {
-            return if key.contains(HOLE) {
-                self.any_property(object)
-            } else {
-                self.member(object, key)
-            };
-        };
-        let mut values = Vec::new();
-        for value in self.values(object).iter() {
-            match value {
-                Value::List(items) => values.extend(self.union_of(items.get(position).copied())),
-                _ => values.push(Value::unknown()),
-            }
-        }
-        values
-    }
-
-    fn any_property(&mut self, object: Site) -> Vec<Value> {
-        let mut values = Vec::new();
-        for value in self.values(object).iter() {
-            match value {
-                Value::List(items) => values.extend(self.union_of(items.iter().copied())),
-                &Value::Object(object) => {
-                    let Node::Object(entries) = &self.program.nodes[object.node] else { continue };
-                    values.extend(self.union_of(entries.iter().map(|it| object.with(it.value))));
-                }
-                _ => values.push(Value::unknown()),
-            }
-        }
-        values
-    }
-
-    /// The property of an object literal.
-    pub(crate) fn property(&self, object: Site, name: &str) -> Option<Site> {
-        let Node::Object(entries) = &self.program.nodes[object.node] else { return None };
-        self.budget.spend(entries.len());
-        let entry = entries.iter().rfind(|entry| entry.key.as_deref() == Some(name))?;
-        Some(object.with(entry.value))
-    }
-
-    /// Objects are not told apart once they are changed or handed around: a property can then
-    /// hold whatever any property of that name is given.
-    fn member(&mut self, object: Site, name: &str) -> Vec<Value> {
-        let (mut values, mut changed, mut untracked) = (Vec::new(), false, false);
-        for value in self.values(object).iter() {
-            match value {
-                Value::Symbol(symbol) => {
-                    values.push(self.library_member(symbol, name));
-                    changed |= library::is_instance(symbol);
-                }
-                &Value::Object(object) => {
-                    let property = self.property(object, name);
-                    untracked |= property.is_none();
-                    changed = true;
-                    values.extend(self.union_of(property));
-                }
-                Value::Text(path) if name == "parent" => values.push(self.parent(path)),
-                Value::Text(_) if matches!(name, "href" | "full_url") => values.push(value.clone()),
-                _ if value.is_unknown() => untracked = true,
-                _ => values.push(Value::unknown()),
-            }
-        }
-        let stored = self.program.stored.get(name).filter(|_| changed || untracked);
-        let initialized = self.program.initialized.get(name).filter(|_| untracked);
-        let guesses = stored.into_iter().chain(initialized).flatten().take(MAX_ALTERNATIVES);
-        let guesses = self.union_of(guesses.map(|&node| Site::of(node)));
-        if untracked && stored.is_none() {
-            values.push(Value::unknown());
-        }
-        values.extend(guesses);
-        values
     }
 
     fn call(&mut self, call: Site, callee: Id) -> Vec<Value> {

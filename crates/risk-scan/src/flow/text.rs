@@ -79,9 +79,9 @@ impl Flow<'_> {
     pub(super) fn join(&mut self, segments: &[Site], restart: bool) -> Vec<Value> {
         let segments: Vec<_> = segments.iter().map(|&segment| self.texts(segment)).collect();
         self.product(segments, |path, segment| {
-            // Whatever is not known may be absolute too, but only `.` loses nothing by that.
             let absolute = segment.starts_with(['/', '~']) || segment.contains("://");
-            if (restart && absolute) || path == "." {
+            // A segment that is not known may be absolute, so it does not stay under `.`.
+            if (restart && absolute) || (path == "." && !absolute) {
                 path.clear();
             } else if !path.is_empty() && !path.ends_with('/') {
                 path.push('/');
@@ -96,6 +96,7 @@ impl Flow<'_> {
             Some((_, "..")) => Value::text(format!("{path}/..")),
             Some(("", _)) => Value::text("/"),
             Some((parent, _)) => Value::text(parent),
+            None if path == "." => Value::text(".."),
             None if path == "~" => Value::text("/home"),
             None => Value::unknown(),
         }

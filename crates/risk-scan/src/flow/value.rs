@@ -87,5 +87,16 @@ pub(super) fn distinct(values: Vec<Value>) -> Values {
         }
         kept.push(value);
     }
+    drop_tilde_expansion(&mut kept);
     kept.into()
+}
+
+/// "A given path, or the home folder plus a given path" is a script expanding its caller's `~`.
+fn drop_tilde_expansion(values: &mut Vec<Value>) {
+    let under_home =
+        |value: &Value| matches!(value, Value::Text(it) if it.strip_prefix("~/") == Some(HOLE));
+    let given = |value: &Value| value.is_unknown() || matches!(value, Value::Symbol(_));
+    if values.iter().any(under_home) && values.iter().any(given) {
+        values.retain(|value| !under_home(value) && *value != Value::text("~"));
+    }
 }

@@ -114,6 +114,7 @@ impl Judge<'_> {
         };
         let first = self.flow.argument(call, 0, &["file", "path", "name", "args"]);
         match operation {
+            Operation::Write(..) if self.option(call, "readonly").is_some() => {}
             Operation::Write(position, keys) => {
                 let target = self.flow.argument(call, position, keys);
                 self.write_value(target);
@@ -133,6 +134,12 @@ impl Judge<'_> {
             }
             Operation::Run | Operation::Spawn | Operation::RunArguments => {
                 self.run(operation, call)
+            }
+            Operation::SpawnIfList => {
+                let second = self.flow.positional(call).nth(1);
+                if second.is_some_and(|node| matches!(self.program.nodes[node], Node::List(_))) {
+                    self.run(Operation::Spawn, call);
+                }
             }
             Operation::Evaluate => {
                 let code = self.flow.texts_or_hole(first);

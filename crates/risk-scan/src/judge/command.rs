@@ -6,8 +6,11 @@ use super::words::{self, Word, has_flag, is, is_option};
 use super::{Judge, condition};
 use crate::Language;
 use crate::flow::{HOLE, Site, Value};
-use crate::program::Command;
+use crate::program::{Command, Node};
 use crate::rules::CommandPattern;
+
+/// Commands that need no judging, and are frequent enough for that to save most of the work.
+const INERT: &[&str] = &["echo", "printf", "[", "test", "local", "return", "exit", "cat", "grep"];
 
 /// What a command has besides its words.
 #[derive(Default)]
@@ -18,8 +21,11 @@ pub(super) struct Surroundings {
 
 impl Judge<'_> {
     pub(super) fn shell_command(&mut self, command: &Command) {
+        if self.is_inert(command) {
+            return;
+        }
         self.code_lines = command.code_lines;
-        for site in self.sites_of_command(command) {
+        for site in self.flow.sites(command.words) {
             let around = Surroundings {
                 input: command.input.map(|input| site.with(input)),
                 directories: self.flow.texts(site.with(command.directory)),
@@ -33,15 +39,10 @@ impl Judge<'_> {
         }
     }
 
-    /// Most commands only print or test, and a function of those can have thousands of callers.
-    fn sites_of_command(&mut self, command: &Command) -> Vec<Site> {
-        use crate::program::Node::{List, Text};
+    fn is_inert(&self, command: &Command) -> bool {
         let nodes = &self.program.nodes;
-        let inert = matches!(&nodes[command.words], List(words) if matches!(
-            &nodes[words[0]],
-            Text(name) if matches!(&**name, "echo" | "printf" | "[" | "test" | "local" | "return" | "exit" | "cat" | "grep")
-        ));
-        if inert { Vec::new() } else { self.flow.sites(command.words) }
+        let Node::List(words) = &nodes[command.words] else { return false };
+        matches!(&nodes[words[0]], Node::Text(name) if INERT.contains(&&**name))
     }
 
     pub(super) fn words(&mut self, items: &[Site]) -> Vec<Word> {
@@ -166,6 +167,13 @@ impl Judge<'_> {
                     _ => self.embed(&[joined(code)], Language::Shell),
                 }
                 return None;
+            }
+            // A function from a sourced file, such as `with_retry 3 curl -s …`.
+            _ if name.contains('_') => {
+                let starts = |pair: &[Word]| {
+                    (is(&pair[0], "curl") || is(&pair[0], "wget")) && is_option(&pair[1])
+                };
+                (&words[words.windows(2).position(starts)?..], &[])
             }
             _ => return None,
         };

@@ -1,6 +1,6 @@
 //! What the arguments of a call or a command show.
 
-use super::words::Word;
+use super::words::{Word, is_option};
 use crate::flow::HOLE;
 use crate::rules::When;
 
@@ -9,15 +9,36 @@ pub(super) fn holds(when: When, arguments: &[Word]) -> bool {
     let mut texts = arguments.iter().flat_map(|word| word.iter());
     match when {
         When::Always => true,
-        When::NotLocal => {
-            let local = |word: &Word| word.iter().all(|text| is_local(text));
-            texts.any(|text| is_remote_url(text)) || !arguments.iter().any(local)
-        }
+        When::NotLocal => texts.any(|text| is_remote_url(text)) || !stays_local(arguments),
         When::Remote => texts.any(|text| is_remote_url(text) || is_remote_path(text)),
         When::With(phrases) => texts.any(|text| phrases.iter().any(|it| has_phrase(text, it))),
         When::Without(words) => !texts.any(|text| words.contains(&&**text)),
         When::SetIdMode => texts.any(|text| is_set_id_mode(text)),
     }
+}
+
+/// Whether a target is this machine, and no other target is named beside it.
+fn stays_local(arguments: &[Word]) -> bool {
+    const NOT_TARGETS: &[&str] = &[
+        "-x",
+        "--proxy",
+        "--socks5",
+        "--socks5-hostname",
+        "--noproxy",
+        "--referer",
+        "-d",
+        "--data",
+    ];
+    let before = |at: usize| at.checked_sub(1).map(|at| &arguments[at]);
+    let mut local = false;
+    for (at, word) in arguments.iter().enumerate() {
+        if word.iter().all(|text| is_local(text)) {
+            local |= !before(at).is_some_and(|option| NOT_TARGETS.contains(&&*option[0]));
+        } else if word[0].contains('.') && !is_option(word) && !before(at).is_some_and(is_option) {
+            return false;
+        }
+    }
+    local
 }
 
 fn has_phrase(text: &str, phrase: &str) -> bool {

@@ -83,7 +83,8 @@ fn is_scratch(path: &str) -> bool {
 }
 
 fn is_outside(path: &str) -> bool {
-    (is_absolute(path) || is_within(path, "..")) && !is_scratch(path)
+    let unknown_root = path.strip_prefix('/').is_some_and(|rest| rest.starts_with(HOLE));
+    (is_absolute(path) || is_within(path, "..")) && !unknown_root && !is_scratch(path)
 }
 
 /// Whether `name` is one or more whole segments of `path`.

@@ -20,6 +20,8 @@ pub(crate) enum Operation {
     Run,
     /// Runs its first argument with the list of words in its second.
     Spawn,
+    /// Like `Spawn` if its second argument is a list, which tells it from `RegExp.exec`.
+    SpawnIfList,
     /// Runs the words that are its arguments.
     RunArguments,
     /// Runs its first argument as code in the same language.
@@ -105,6 +107,7 @@ pub(super) const CALLS: &[(Language, Names, Operation)] = &[
          cross-spawn{, .sync}, Deno.Command",
         Spawn,
     ),
+    (JavaScript, "*.exec", SpawnIfList),
     (JavaScript, "eval, Function, vm.{runInThisContext, runInNewContext}", Evaluate),
     (JavaScript, "Deno.env.set", SetVariable),
 ];

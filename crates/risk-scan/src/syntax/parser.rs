@@ -38,7 +38,8 @@ impl<'a, D> Parser<'a, D> {
     }
 
     pub(super) fn finish(self) -> Result<Program<'a>, Unparsable> {
-        self.error.map_or(Ok(self.program), Err)
+        let unread = (self.at < self.tokens.len()).then(|| Unparsable { line: self.line() });
+        self.error.or(unread).map_or(Ok(self.program), Err)
     }
 
     pub(super) fn kind_at(&self, index: usize) -> &Kind<'a> {

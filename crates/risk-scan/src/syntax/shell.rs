@@ -149,7 +149,11 @@ impl<'s, 'a> Shell<'s, 'a> {
     fn redirects(&mut self, command: &Command<'a>) -> Option<Id> {
         let mut input = command.piped_from.and_then(|from| self.outputs[from]);
         for redirect in &command.redirects {
+            let first_node = self.program.nodes.len();
             let target = self.word(redirect.heredoc.as_ref().unwrap_or(&redirect.target));
+            if self.text[redirect.span.clone()].starts_with("<<-") {
+                self.program.nodes[first_node..].iter_mut().for_each(strip_leading_tabs);
+            }
             if matches!(redirect.operator, RedirectOperator::Heredoc | RedirectOperator::HereString)
             {
                 input = Some(target);
@@ -345,5 +349,12 @@ impl<'s, 'a> Shell<'s, 'a> {
         let parameter = Parameter { name: "", position: position + self.shifted, rest };
         let value = self.program.add(Node::Parameter(parameter));
         if rest { self.program.add(Node::Spread(value)) } else { value }
+    }
+}
+
+/// What `<<-` does to the text of a here-document.
+fn strip_leading_tabs(node: &mut Node) {
+    if let Node::Text(text) = node {
+        *text = text.split_inclusive('\n').map(|line| line.trim_start_matches('\t')).collect();
     }
 }

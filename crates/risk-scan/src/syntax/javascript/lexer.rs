@@ -111,7 +111,13 @@ impl<'a> Lexer<'a> {
         let start = self.reader.close(Bracket::of(byte))?;
         let before = start.checked_sub(1).map(|index| &self.reader.tokens[index].kind);
         let condition = matches!(before, Some(Kind::Name("if" | "while" | "for")));
-        self.after_value = byte != b'}' && !condition;
+        // A block may be followed by a regex and an object by a division. Minified code has both.
+        let divides = self.reader.rest()[1..]
+            .strip_prefix('/')
+            .or(self.reader.rest()[1..].strip_prefix(" / "));
+        let divides =
+            divides.is_some_and(|divisor| divisor.starts_with(|c: char| c.is_ascii_digit()));
+        self.after_value = !condition && (byte != b'}' || divides);
         self.reader.at += 1;
         Ok(())
     }

@@ -63,7 +63,7 @@ impl<'a> Parser<'a, JavaScript> {
         let called = matches!(next, Kind::Open(Bracket::Round) | Kind::Op("."));
         self.at += 1;
         match keyword {
-            ";" | "export" | "default" | "try" | "finally" | "do" | "throw" => {}
+            ";" | "export" | "try" | "finally" | "do" => {}
             "else" if self.word() == "if" => {}
             "else" => self.branch(),
             "import" if !called => self.import(),
@@ -73,7 +73,7 @@ impl<'a> Parser<'a, JavaScript> {
                 let value = if self.starts_line() { UNKNOWN } else { self.expression() };
                 self.program.returns(value);
             }
-            "case" => drop(self.expression()),
+            "case" | "default" | "throw" => drop(self.expression()),
             "interface" | "type" if named && !self.starts_line() => self.skip_type_declaration(),
             _ => {
                 self.at -= 1;
