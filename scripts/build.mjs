@@ -1,16 +1,7 @@
 // Builds the addon, the CLI and the extension for this machine. As npm's `prepare` script it runs
 // without dev dependencies, so only `--types` may use one.
 import { execFileSync } from "node:child_process";
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { stripTypeScriptTypes } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -23,13 +14,15 @@ const { values: options } = parseArgs({
 
 /**
  * Replaces `file` in one step: a running pi has the old addon mapped, and would crash on a change in place.
+ * A file that is already right is left alone, so that a build with nothing to do disturbs no `npm pack`.
  * @param {string} file
- * @param {(draft: string) => void} write
+ * @param {Buffer} data
  */
-function replace(file, write) {
+function replace(file, data) {
+  if (existsSync(file) && readFileSync(file).equals(data)) return;
   mkdirSync(dirname(file), { recursive: true });
   const draft = `${file}.${process.pid}`;
-  write(draft);
+  writeFileSync(draft, data);
   renameSync(draft, file);
 }
 
@@ -53,7 +46,7 @@ function buildNative(env) {
   }
   const library = `libskillway_node.${process.platform === "darwin" ? "dylib" : "so"}`;
   const built = join(target, options.debug ? "debug" : "release", library);
-  replace(join(root, "prebuilds", `skillway.${platformName()}.node`), (draft) => copyFileSync(built, draft));
+  replace(join(root, "prebuilds", `skillway.${platformName()}.node`), readFileSync(built));
 }
 
 // pi imports compiled JavaScript natively. TypeScript would make it load a compiler at start-up.
@@ -62,9 +55,9 @@ function buildExtension() {
   for (const file of readdirSync(join(root, "extension"), { recursive: true, encoding: "utf8" })) {
     if (!file.endsWith(".ts")) continue;
     const code = stripTypeScriptTypes(readFileSync(join(root, "extension", file), "utf8"));
-    replace(join(output, file.replace(/\.ts$/, ".js")), (draft) => writeFileSync(draft, code));
+    replace(join(output, file.replace(/\.ts$/, ".js")), Buffer.from(code));
   }
-  replace(join(output, "package.json"), (draft) => copyFileSync(join(root, "extension", "package.json"), draft));
+  replace(join(output, "package.json"), readFileSync(join(root, "extension", "package.json")));
   // What is left of a deleted source would be packed.
   for (const file of readdirSync(output, { recursive: true, encoding: "utf8" })) {
     const stale = file.endsWith(".js") && !existsSync(join(root, "extension", file.replace(/\.js$/, ".ts")));
