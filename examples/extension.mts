@@ -1,5 +1,5 @@
 // A pi extension that uses one function of the addon. `/placeholders FILE` lists the commands that a
-// skill would run when it loads, and runs none of them. Try it with: pi -e examples/extension.ts
+// skill would run when it loads, and runs none of them. Try it with: pi -e examples/extension.mts
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
