@@ -38,7 +38,7 @@ impl Heading<'_> {
     pub(crate) fn wrap(&self, content: &str) -> String {
         let mut block = format!("<skill {}>\n{CONTEXT}", attributes(self.skill));
         let mut element = |tag: &str, text: &str| {
-            let _ = writeln!(block, "<{tag}>{}</{tag}>", escape(text));
+            let _ = writeln!(block, "<{tag}>{}</{tag}>", escape_with(text, &['<', '>']));
         };
         if let Some(reason) = &self.passive {
             element("passive", reason);
@@ -122,11 +122,16 @@ pub(crate) fn keep_inside(text: &str, tag: &str) -> String {
     kept
 }
 
-/// A plain `&` stays, so that the model sees ordinary paths as they are.
+/// The value of an attribute.
 pub(crate) fn escape(text: &str) -> String {
+    escape_with(text, &['"', '<', '>'])
+}
+
+/// A plain `&` stays, so that the model sees ordinary paths as they are.
+fn escape_with(text: &str, special: &[char]) -> String {
     let mut escaped = String::with_capacity(text.len());
     for (at, c) in text.char_indices() {
-        if matches!(c, '"' | '<' | '>') || is_hidden(c) || text[at..].starts_with("&#") {
+        if special.contains(&c) || is_hidden(c) || text[at..].starts_with("&#") {
             let _ = write!(escaped, "&#{};", u32::from(c));
         } else {
             escaped.push(c);

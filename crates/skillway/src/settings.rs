@@ -187,7 +187,7 @@ impl Settings {
         let problem = |cause: String| Diagnostic::new(DiagnosticKind::Manifest, file, cause);
         let entries = json_file::read::<Map<String, Value>>(file).unwrap_or_else(|error| {
             self.damaged = true;
-            let remedy = "Fix the file. Until then it is ignored and placeholders need approval";
+            let remedy = "fix the file. Until then it is ignored and placeholders need approval";
             self.diagnostics.push(problem(error.cause).with_remedy(remedy));
             None
         });

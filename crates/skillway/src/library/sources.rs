@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use skillway_skill_registry::{Diagnostic, DiagnosticKind, Origin, Root, Scan, Scope, Skill};
+use skillway_skill_registry::{Diagnostic, DiagnosticKind, Kind, Origin, Root, Scan, Scope, Skill};
 
 use super::plugins::Plugins;
 use crate::harness::{Filter, NativeRoot};
@@ -48,20 +48,18 @@ impl Sources {
         settings: &Settings,
         trust: Trust,
     ) -> Self {
-        let plugins = Plugins::find(environment, settings, trust);
+        let mut plugins = Plugins::find(environment, settings, trust);
         let mut roots = Vec::new();
         if settings.is_on(Feature::Discovery) {
             roots.extend(skill_roots(environment));
         }
-        roots.extend(plugins.skill_roots());
-        if settings.is_on(Feature::Commands) {
-            roots.extend(command_roots(environment));
-            roots.extend(plugins.command_roots());
-        }
+        roots.extend(command_roots(environment));
+        roots.append(&mut plugins.roots);
+        roots.retain(|root| root.kind() == Kind::Skill || settings.is_on(Feature::Commands));
         let mut this = Self {
             foreign: Vec::new(),
             native: Vec::new(),
-            diagnostics: plugins.diagnostics.clone(),
+            diagnostics: std::mem::take(&mut plugins.diagnostics),
             plugins,
             roots: Vec::new(),
             trust,

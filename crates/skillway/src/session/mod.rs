@@ -128,11 +128,7 @@ impl Session {
     /// user about the project when this is `Some`.
     pub fn awaiting_trust(&self) -> Option<String> {
         let withheld = &self.library.withheld;
-        let held = [
-            (withheld.skills().len(), "skill"),
-            (withheld.commands().len(), "command"),
-            (self.sources.plugins.awaiting_trust, "plugin"),
-        ];
+        let held = [(withheld.skills().len(), "skill"), (withheld.commands().len(), "command")];
         let held =
             held.into_iter().filter(|(count, _)| *count > 0 && self.trust() == Trust::Undecided);
         held.map(|(count, noun)| counted(count, noun)).reduce(|a, b| format!("{a} and {b}"))
@@ -272,8 +268,8 @@ impl Session {
         let cause =
             format!("withheld, because the project is not trusted: {}", self.trust_reason());
         let remedy = match self.harness.trust {
-            Trust::Declined => "Trust it in pi with /trust, or start pi with --approve",
-            _ => "Run `skillway trust` in the project",
+            Trust::Declined => "trust it in pi with /trust, or start pi with --approve",
+            _ => "run `skillway trust` in the project",
         };
         Diagnostic::new(DiagnosticKind::Withheld, &skill.file, cause).with_remedy(remedy)
     }

@@ -260,7 +260,7 @@ impl Session {
         let store = Store::new(&self.environment);
         [store.projects().err(), store.approvals().err()].into_iter().flatten().map(|error| {
             Diagnostic::new(DiagnosticKind::Manifest, error.file, error.cause)
-                .with_remedy("Mend or delete it. Until then it grants nothing and is not changed")
+                .with_remedy("mend or delete it. Until then it grants nothing and is not changed")
         })
     }
 }
