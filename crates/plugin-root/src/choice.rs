@@ -4,22 +4,11 @@ use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
-use crate::ResolveError;
+use crate::{Access, ResolveError};
 
 /// How many different paths of one command are looked for in every known root, for each variable.
 /// The others go to the root that the command already uses.
 pub const MAX_SEARCHED_PATHS: usize = 32;
-
-/// What is about to happen to a path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Access {
-    /// It is read, run or edited in place, so it must exist.
-    Existing,
-    /// It is created, overwritten or removed. While a skill is loaded, a plugin that is not is
-    /// never chosen just because it has a file of the same name.
-    Replace,
-}
 
 /// Decides among the roots of one variable, for one command or path.
 pub(crate) struct Chooser<'a> {

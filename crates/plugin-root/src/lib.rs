@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod access;
 mod choice;
 mod command;
 mod error;
@@ -9,7 +10,8 @@ mod path;
 mod reference;
 mod variable;
 
-pub use choice::{Access, MAX_SEARCHED_PATHS};
+pub use access::Access;
+pub use choice::MAX_SEARCHED_PATHS;
 pub use command::{MAX_COMMAND_BYTES, ResolvedCommand, resolve_command};
 pub use error::ResolveError;
 pub use locate::locate;

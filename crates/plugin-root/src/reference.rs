@@ -4,15 +4,12 @@ use std::collections::HashMap;
 
 use skillway_shell_spans::{Command, CommandKind, Context, Part, Script, Span, Word};
 
-use crate::Access;
+use crate::{Access, access};
 
 /// No file system takes a longer path.
 const MAX_PATH_BYTES: usize = 4096;
 
 const PATTERN_CHARACTERS: [char; 5] = ['*', '?', '[', '{', '('];
-
-/// The programs that create or destroy every path they are given.
-const REPLACING_PROGRAMS: [&str; 7] = ["mkdir", "mv", "rm", "rmdir", "tee", "touch", "truncate"];
 
 /// The builtins that can change a variable whose name is one of their arguments.
 const ASSIGNING_BUILTINS: [&str; 9] =
@@ -78,11 +75,10 @@ fn uses(script: &Script) -> HashMap<usize, (Access, Option<usize>)> {
     let has_variable = |word: &&Word| word.parts.iter().any(|part| part.variable().is_some());
     let mut uses = HashMap::new();
     for command in script.commands() {
-        let replaces = command.name().is_some_and(|name| REPLACING_PROGRAMS.contains(&&*name));
-        let access = if replaces { Access::Replace } else { Access::Existing };
         let start = (command.kind == CommandKind::Simple).then_some(command.span.start);
-        let arguments = command.words.iter().filter(has_variable);
-        uses.extend(arguments.map(|word| (word.span.start, (access, start))));
+        let arguments = command.words.iter().zip(access::of_words(command));
+        let arguments = arguments.filter(|(word, _)| has_variable(word));
+        uses.extend(arguments.map(|(word, access)| (word.span.start, (access, start))));
         let written = command.redirects.iter().filter(|it| it.writes_file()).map(|it| &it.target);
         uses.extend(
             written.filter(has_variable).map(|it| (it.span.start, (Access::Replace, None))),

@@ -91,6 +91,21 @@ fn a_write_does_not_stray_into_a_plugin_that_is_not_loaded() {
 }
 
 #[test]
+fn a_destination_stays_in_the_loaded_plugin_while_a_source_may_be_elsewhere() {
+    for write in [
+        "cp c/c.sh $ROOT/b.sh",
+        "env A=/x /bin/cp -f c/c.sh $ROOT/b.sh",
+        "sort -o $ROOT/b.sh c/c.sh",
+        "sort --output=$ROOT/b.sh c/c.sh",
+        "dd if=c/c.sh of=$ROOT/b.sh",
+        "command tee $ROOT/b.sh < c/c.sh",
+    ] {
+        assert_eq!(run(&["a"], &format!("{write} > /dev/null && ls a")), "b.sh\ngo.sh", "{write}");
+    }
+    assert_eq!(run(&["a"], "cp $ROOT/c.sh copy && ls copy"), "copy");
+}
+
+#[test]
 fn a_child_shell_gets_the_root_that_its_text_names() {
     assert_eq!(run(&[], "bash -c 'echo \"$ROOT\"/b.sh'"), "b/b.sh");
     assert_eq!(run(&["a"], "printenv ROOT"), "a");

@@ -1,0 +1,56 @@
+//! Which paths a command is about to overwrite or remove.
+
+use skillway_shell_spans::{Command, Part, Word};
+
+/// The programs that create or destroy every path they are given.
+const REPLACING_PROGRAMS: [&str; 9] =
+    ["mkdir", "mv", "rm", "rmdir", "shred", "tee", "touch", "truncate", "unlink"];
+
+/// The programs whose destination is their last argument, or the one after `-t`.
+const COPYING_PROGRAMS: [&str; 5] = ["cp", "install", "ln", "rsync", "scp"];
+
+/// The programs that run the rest of their arguments.
+const LAUNCHERS: [&str; 7] = ["command", "doas", "env", "exec", "nohup", "sudo", "xargs"];
+
+/// The options with which programs commonly take the file to write.
+const OUTPUT_OPTIONS: [&str; 4] = ["-o", "--output", "--target-directory", "of"];
+
+/// What is about to happen to a path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Access {
+    /// It is read, run or edited in place, so it must exist.
+    Existing,
+    /// It is created, overwritten or removed. While a skill is loaded, a plugin that is not is
+    /// never chosen just because it has a file of the same name.
+    Replace,
+}
+
+/// What `command` does to the path in each of its words.
+pub(crate) fn of_words<'a>(command: &'a Command) -> impl Iterator<Item = Access> + 'a {
+    let words = &command.words;
+    let program = words.iter().map(program_name).find(|name| {
+        !LAUNCHERS.contains(&name.as_str()) && !name.starts_with('-') && !name.contains('=')
+    });
+    let is_one_of = |names: &[&str]| program.as_deref().is_some_and(|it| names.contains(&it));
+    let (replaces, copies) = (is_one_of(&REPLACING_PROGRAMS), is_one_of(&COPYING_PROGRAMS));
+    let is_output =
+        move |option: &str| OUTPUT_OPTIONS.contains(&option) || (copies && option == "-t");
+    words.iter().enumerate().map(move |(index, word)| {
+        let written = replaces
+            || (copies && index + 1 == words.len())
+            || start(word).split_once('=').is_some_and(|(option, _)| is_output(option))
+            || words[..index].last().is_some_and(|previous| is_output(start(previous)));
+        if written { Access::Replace } else { Access::Existing }
+    })
+}
+
+fn program_name(word: &Word) -> String {
+    let name = word.literal().unwrap_or_default();
+    name.rsplit('/').next().filter(|_| !name.contains('=')).unwrap_or(&name).to_owned()
+}
+
+/// The text before the first quote or expansion.
+fn start<'a>(word: &'a Word) -> &'a str {
+    word.parts.first().and_then(Part::text).unwrap_or_default()
+}
