@@ -3,6 +3,8 @@
 #![allow(clippy::unwrap_used, reason = "test helpers")]
 
 mod capturing;
+#[cfg(target_os = "linux")]
+mod reaping;
 mod stopping;
 mod streaming;
 
