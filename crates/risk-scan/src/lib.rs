@@ -9,6 +9,8 @@ mod rules;
 mod syntax;
 
 use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
 pub use language::Language;
@@ -26,6 +28,21 @@ pub const MAX_NESTING_LEVELS: usize = skillway_shell_spans::MAX_NESTING_LEVELS;
 /// How deeply code may be embedded in code, as by `bash -c` or `os.system`. A deeper script is
 /// [`Cause::Unparsable`].
 pub const MAX_EMBEDDING_LEVELS: usize = 4;
+
+/// Reads the file at `path`, no further than the size limit, and scans it as [`scan_file`] does.
+///
+/// # Errors
+///
+/// The file cannot be read, or it is not a regular file: a pipe or a device may never end.
+pub fn scan_path(path: impl AsRef<Path>) -> io::Result<Scan> {
+    let path = path.as_ref();
+    if !path.metadata()?.is_file() {
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, "it is not a regular file"));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_SCRIPT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(scan_file(path, &bytes))
+}
 
 /// Scans the contents of a file, whose language comes from its shebang or else from `name`.
 ///
