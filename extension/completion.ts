@@ -8,28 +8,20 @@ import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import type { AutocompleteItem, AutocompleteProvider } from "@earendil-works/pi-tui";
-import type { Completion } from "../index.js";
+import type { Completion, Session } from "../index.js";
 import type { Runtime } from "./runtime.js";
 
 const FOLDER_PREFIX = "skillway-commands-";
 /** RPC clients list skills through pi, which reads a file for each at start-up. */
 const MAX_RPC_SKILLS = 100;
-/** The terminal's own commands, which `getCommands` leaves out (1.10.0). */
-const TERMINAL_COMMANDS =
-  `settings model tree thinking scoped-models export import share bug copy name session changelog
-  hotkeys fork clone trust login logout new compact resume reload quit`.split(/\s+/);
 
-function piCommandNames(pi: ExtensionAPI): Set<string> {
+/** Tells the session the commands of extensions and the prompt templates, which may change at any time. */
+export function reportCommands(pi: ExtensionAPI, session: Session): Session {
   const own = pi
     .getCommands()
     .filter(({ sourceInfo }) => !basename(dirname(sourceInfo.path)).startsWith(FOLDER_PREFIX));
-  return new Set([...TERMINAL_COMMANDS, ...own.map(({ name }) => name)]);
-}
-
-/** Whether the prompt opens with a command of pi, of an extension or of a prompt template. */
-export function isPiCommand(pi: ExtensionAPI, prompt: string): boolean {
-  const name = /^\/(?!skill:)(\S+)/.exec(prompt)?.[1];
-  return name !== undefined && piCommandNames(pi).has(name);
+  session.setNativeCommands(own.map(({ name }) => name));
+  return session;
 }
 
 /** If the real file cannot be loaded, this gives the model the prompt as it was typed. */
@@ -74,8 +66,7 @@ export function registerCompletion(pi: ExtensionAPI, runtime: Runtime): void {
   let folder: string | undefined;
   const skills = (limit?: number): Completion[] => {
     if (pi.getSettings().enableSkillCommands === false) return [];
-    const taken = piCommandNames(pi);
-    return runtime.session.completions("skill", limit).filter(({ name }) => !taken.has(name));
+    return reportCommands(pi, runtime.session).completions("skill", limit);
   };
 
   pi.on("session_start", (_event, ctx) => {
@@ -89,8 +80,7 @@ export function registerCompletion(pi: ExtensionAPI, runtime: Runtime): void {
 
   pi.on("resources_discover", (_event, ctx) => {
     if (!ctx.hasUI) return;
-    const taken = piCommandNames(pi);
-    const commands = runtime.session.completions("command").filter(({ name }) => !taken.has(name));
+    const commands = reportCommands(pi, runtime.session).completions("command");
     const listed = [...commands, ...(ctx.mode === "rpc" ? skills(MAX_RPC_SKILLS) : [])];
     if (listed.length === 0) return;
     try {

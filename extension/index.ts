@@ -1,7 +1,7 @@
 // The pi extension: it wires pi's events to a Session, which holds every rule about skills.
 import { createRequire } from "node:module";
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
-import { registerAskClaude } from "./ask-claude/index.js";
+import { registerAskClaude, registerAskClaudeRows } from "./ask-claude/index.js";
 import { registerCalls } from "./calls.js";
 import { registerCompletion } from "./completion.js";
 import { registerDocsSkill } from "./docs-skill.js";
@@ -24,6 +24,7 @@ function register(pi: ExtensionAPI): void {
   registerSystemPrompt(pi, runtime, registerDocsSkill(pi, runtime));
   registerCompletion(pi, runtime);
   registerSkillsCommand(pi, runtime);
+  registerAskClaudeRows(pi, runtime.addon);
   pi.on("session_start", () => {
     if (runtime.session.isOn("askClaude")) registerAskClaude(pi, runtime);
   });

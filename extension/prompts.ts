@@ -2,7 +2,7 @@
 import type { ExtensionAPI, ExtensionContext, InputEvent, InputEventResult } from "@earendil-works/pi-coding-agent";
 import type { Block, Plan, Rendered } from "../index.js";
 import { runPlan, stopSignal } from "./approval.js";
-import { isPiCommand } from "./completion.js";
+import { reportCommands } from "./completion.js";
 import type { ApplyOverride } from "./overrides.js";
 import { observeConversation } from "./record.js";
 import { rows } from "./rows.js";
@@ -70,8 +70,8 @@ export function registerPrompts(pi: ExtensionAPI, runtime: Runtime, applyOverrid
     await runtime.settleTrust(ctx);
     runtime.describeConversation(ctx);
     const sender = event.source === "extension" ? "program" : "user";
-    const effect = isPiCommand(pi, event.text) ? null : session.planPrompt(event.text, sender);
-    const { prompt: text, notices = [], plan } = effect ?? {};
+    if (event.text.startsWith("/")) reportCommands(pi, session);
+    const { prompt: text, notices = [], plan } = session.planPrompt(event.text, sender) ?? {};
     for (const notice of notices) runtime.notify(ctx, notice, "warning");
     const rendered = plan && (await runInterruptibly(runtime, ctx, plan));
     if (plan && !rendered) {

@@ -1,5 +1,6 @@
 // `/skills`: what is available, what is loaded, and what was withheld and why.
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import { reportCommands } from "./completion.js";
 import { observeConversation } from "./record.js";
 import type { Runtime } from "./runtime.js";
 
@@ -9,7 +10,7 @@ export function registerSkillsCommand(pi: ExtensionAPI, runtime: Runtime): void 
     async handler(name, ctx): Promise<void> {
       // During a run the record also holds loads that are not in the conversation yet.
       if (ctx.isIdle()) observeConversation(runtime, ctx);
-      runtime.notify(ctx, runtime.ready(ctx).overview(name.trim() || undefined));
+      runtime.notify(ctx, reportCommands(pi, runtime.ready(ctx)).overview(name.trim() || undefined));
     },
   });
 }

@@ -84,6 +84,12 @@ impl Session {
         self.inner.set_native_skills(skills.into_iter().map(Into::into).collect());
     }
 
+    /// Gives the commands that the harness has now. A command of the same name is left its qualified one.
+    #[napi(catch_unwind)]
+    pub fn set_native_commands(&mut self, names: Vec<String>) {
+        self.inner.set_native_commands(names);
+    }
+
     /// Gives the values of `CLAUDE_SESSION_ID` and `CLAUDE_EFFORT`.
     #[napi(catch_unwind)]
     pub fn set_conversation(&mut self, id: Option<String>, effort: Option<String>) {

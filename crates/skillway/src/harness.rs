@@ -18,6 +18,8 @@ pub struct Harness {
     pub no_discovery: bool,
     /// Skill files and folders that the user named. They count as the user's own.
     pub named: Vec<PathBuf>,
+    /// Its built-in slash commands, without the slash. No other command takes their names.
+    pub commands: Vec<String>,
     /// Features to stand down from, each with the extension that provides it already.
     pub taken: Vec<(Feature, String)>,
     pub(crate) roots: Vec<NativeRoot>,

@@ -27,6 +27,10 @@ const GUARDED: [&str; 8] = [
     "APPEND_SYSTEM.md",
 ];
 
+/// The commands of pi's terminal, which it does not list to extensions.
+const COMMANDS: &str = "settings model tree thinking scoped-models export import share bug copy name \
+session changelog hotkeys fork clone trust login logout new compact resume reload quit";
+
 /// How a running pi was started. The default stands for no running pi.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -55,6 +59,7 @@ pub fn harness(environment: &Environment, launch: &Launch) -> Harness {
         trust: trust(environment, launch),
         no_discovery: launch.no_skills,
         named: launch.skills.iter().map(|path| environment.resolve(path)).collect(),
+        commands: COMMANDS.split(' ').map(str::to_owned).collect(),
         taken: taken.collect(),
         roots: roots::all(environment),
     }

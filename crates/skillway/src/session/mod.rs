@@ -1,6 +1,7 @@
 //! One conversation's view of skills: events in, decisions out.
 
 mod call;
+mod completion;
 mod delivery;
 mod overview;
 mod prompt;
@@ -14,8 +15,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use call::{Call, Decision, Tool};
+pub use completion::Completion;
 pub use delivery::{Block, Delivery, Override, Place};
-pub use overview::{Completion, Correction};
+pub use overview::Correction;
 pub use prompt::{Effect, Sender};
 pub use result::Output;
 use skillway_skill_registry::{Diagnostic, DiagnosticKind, Skill};
@@ -40,6 +42,7 @@ pub struct Session {
     trust: (Trust, &'static str),
     sources: Sources,
     reported: Option<Vec<NativeSkill>>,
+    native_commands: HashSet<String>,
     library: Arc<Library>,
     conversation: Conversation,
     ledger: Ledger,
@@ -74,6 +77,7 @@ impl Session {
             trust,
             sources,
             reported: None,
+            native_commands: HashSet::new(),
             conversation: Conversation::default(),
             ledger: Ledger::default(),
             calls: HashMap::new(),
@@ -171,6 +175,7 @@ impl Session {
         let problems =
             self.settings.diagnostics().iter().chain(self.library.diagnostics()).cloned();
         problems
+            .chain(self.shadowed_commands())
             .chain(self.store_diagnostics())
             .chain(withheld.map(|s| self.withholding(s)))
             .collect()

@@ -1,4 +1,4 @@
-//! What the user is shown about skills: completions, notices, and the account of what happened.
+//! What the user is shown about skills: notices, and the account of what happened.
 
 use std::fmt::Write;
 use std::path::PathBuf;
@@ -7,7 +7,6 @@ use std::sync::Arc;
 use skillway_skill_registry::{Diagnostic, DiagnosticKind, Kind, Skill};
 
 use super::{Session, counted};
-use crate::catalog::one_line;
 use crate::ledger::Presence;
 use crate::load::Route;
 use crate::policy::Verdict;
@@ -17,19 +16,6 @@ use crate::{Store, visible_line};
 const MAX_NOTICED: usize = 8;
 /// How many names, or problems, one part of the overview lists.
 const MAX_LISTED: usize = 100;
-const MAX_COMPLETION_CHARACTERS: usize = 200;
-
-/// Something to offer after `/` in an editor.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Completion {
-    /// What to type after the slash: `skill:name` or a command's name.
-    pub name: String,
-    /// One line, safe for a terminal.
-    pub description: String,
-    /// Likewise.
-    pub argument_hint: Option<String>,
-}
 
 /// One of the harness's own skills, which a strict reader of frontmatter may have misread.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,29 +30,6 @@ pub struct Correction {
 }
 
 impl Session {
-    /// The skills or the commands that the user can type and the harness does not know.
-    pub fn completions(&self, kind: Kind) -> impl Iterator<Item = Completion> + '_ {
-        let (all, prefix) =
-            if kind == Kind::Skill { (self.skills(), "skill:") } else { (self.commands(), "") };
-        let short = |text: &str| one_line(text).chars().take(MAX_COMPLETION_CHARACTERS).collect();
-        let typed = all.iter().filter(|s| !self.library.is_harness_own(s) && self.can_be_typed(s));
-        typed.flat_map(move |skill| {
-            let qualified = skill
-                .origin
-                .plugin
-                .as_ref()
-                .and_then(|_| self.library.registry.qualified_name(skill));
-            let names = [skill.name.clone()]
-                .into_iter()
-                .chain(qualified.filter(|name| *name != skill.name));
-            names.filter(|name| *name == visible_line(name)).map(move |name| Completion {
-                name: format!("{prefix}{name}"),
-                description: short(&skill.metadata.description),
-                argument_hint: skill.metadata.argument_hint.as_deref().map(short),
-            })
-        })
-    }
-
     /// What to put right in the harness's own list of skills before the model sees it.
     pub fn corrections(&self) -> Vec<Correction> {
         let correction = |skill: &Arc<Skill>, advertised| Correction {

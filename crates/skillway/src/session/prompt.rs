@@ -38,11 +38,13 @@ pub struct Effect {
 }
 
 impl Session {
-    /// Decides what a prompt loads. Leave out prompts that open with one of the harness's commands.
+    /// Decides what a prompt loads. One that opens with a command of the harness passes as it is.
     pub fn plan_prompt(&self, text: &str, sender: Sender) -> Effect {
         let mut effect = Effect::default();
         let invocation = Invocation::parse(text);
-        if block::is_block(text) {
+        let is_theirs =
+            |i: Invocation<'_>| i.kind == InvocationKind::Command && self.is_native_command(i.name);
+        if block::is_block(text) || invocation.is_some_and(is_theirs) {
             return effect;
         }
         let normalized = normalize(text);

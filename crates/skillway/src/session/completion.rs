@@ -1,0 +1,66 @@
+//! What the user can type after a slash, beside the harness's own commands.
+
+use skillway_skill_registry::{Diagnostic, DiagnosticKind, Kind};
+
+use super::Session;
+use crate::catalog::one_line;
+use crate::visible_line;
+
+const MAX_COMPLETION_CHARACTERS: usize = 200;
+
+/// Something to offer after `/` in an editor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Completion {
+    /// What to type after the slash: `skill:name` or a command's name.
+    pub name: String,
+    /// One line, safe for a terminal.
+    pub description: String,
+    /// Likewise.
+    pub argument_hint: Option<String>,
+}
+
+impl Session {
+    /// Gives the commands that the harness has now, besides [`Harness::commands`](crate::Harness).
+    /// A command of the same name is left its qualified one.
+    pub fn set_native_commands(&mut self, names: impl IntoIterator<Item = String>) {
+        self.native_commands = names.into_iter().collect();
+    }
+
+    /// The skills or the commands that the user can type and the harness does not know.
+    pub fn completions(&self, kind: Kind) -> impl Iterator<Item = Completion> + '_ {
+        let (all, prefix) =
+            if kind == Kind::Skill { (self.skills(), "skill:") } else { (self.commands(), "") };
+        let short = |text: &str| one_line(text).chars().take(MAX_COMPLETION_CHARACTERS).collect();
+        let typed = all.iter().filter(|s| !self.library.is_harness_own(s) && self.can_be_typed(s));
+        typed.flat_map(move |skill| {
+            let bare = format!("{prefix}{}", skill.name);
+            let needs_qualified = skill.origin.plugin.is_some() || self.is_native_command(&bare);
+            let qualified = needs_qualified.then(|| self.library.registry.qualified_name(skill));
+            let qualified = qualified.flatten().filter(|name| *name != skill.name);
+            let names = [bare].into_iter().chain(qualified.map(|name| format!("{prefix}{name}")));
+            let free = |name: &String| *name == visible_line(name) && !self.is_native_command(name);
+            names.filter(free).map(move |name| Completion {
+                name,
+                description: short(&skill.metadata.description),
+                argument_hint: skill.metadata.argument_hint.as_deref().map(short),
+            })
+        })
+    }
+
+    pub(super) fn is_native_command(&self, name: &str) -> bool {
+        self.native_commands.contains(name) || self.harness.commands.iter().any(|own| own == name)
+    }
+
+    pub(super) fn shadowed_commands(&self) -> impl Iterator<Item = Diagnostic> {
+        let shadowed = self.commands().iter().filter(|c| self.is_native_command(&c.name));
+        shadowed.map(|command| {
+            let cause = format!("/{} is one of the harness's own commands", command.name);
+            let diagnostic = Diagnostic::new(DiagnosticKind::Shadowed, &command.file, cause);
+            match self.library.registry.qualified_name(command) {
+                Some(name) => diagnostic.with_remedy(format!("type /{name}")),
+                None => diagnostic.with_remedy("rename the file"),
+            }
+        })
+    }
+}
