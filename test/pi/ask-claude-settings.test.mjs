@@ -110,3 +110,16 @@ for (const [when, register] of [
     assert.match(notices(session).at(-1), /stood down: .*rival\.js already registers/);
   });
 }
+
+test("pi's --tools option decides whether the tool is offered, in a new session too", async (t) => {
+  for (const tools of ["read", "read,AskClaude"]) {
+    const { requests } = await sandbox(t).pi({
+      args: ["--tools", tools],
+      prompts: ["Hi", { type: "new_session" }, "Hi"],
+    });
+    assert.deepEqual(
+      requests.map((request) => toolNames(request).join()),
+      [tools, tools],
+    );
+  }
+});
