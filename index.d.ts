@@ -73,6 +73,8 @@ export declare class Session {
   setTrust(trusted: boolean): void
   /** Gives the skills that the harness has loaded itself. Those that it dropped by accident are rescued. */
   setNativeSkills(skills: Array<NativeSkill>): void
+  /** Gives the commands that the harness has now. A command of the same name is left its qualified one. */
+  setNativeCommands(names: Array<string>): void
   /** Gives the values of `CLAUDE_SESSION_ID` and `CLAUDE_EFFORT`. */
   setConversation(id?: string | undefined | null, effort?: string | undefined | null): void
   /** Builds the index that recognises a skill in a tool's output, off the main thread. */
@@ -287,6 +289,68 @@ export interface Delivery {
   overrides: Array<Override>
 }
 
+/** A skill or command in a root. `parseSkill` on its file gives the rest of it. */
+export interface DiscoveredSkill {
+  /** The name to advertise, which never holds whitespace. */
+  name: string
+  /** As in `ParsedSkill`. */
+  description: string
+  /** `trigger` or `triggers`, if it has any. */
+  triggers?: Array<string>
+  /** Its file, by the absolute path where it was found. */
+  file: string
+  /** The origin of its root. */
+  origin: 'user' | 'project'
+  /** `disable-model-invocation`, or `allow_implicit_invocation: false` in Codex's `agents/openai.yaml`. */
+  disableModelInvocation: boolean
+  /** `user-invocable`, true unless switched off. */
+  userInvocable: boolean
+}
+
+/**
+ * Finds the skills and commands under `roots`, where a string is a folder of the user's skills.
+ *
+ * It applies no trust policy and runs nothing. A broken file is a diagnostic, never a rejection.
+ * An abort takes effect between roots and rejects with the code `SKILLWAY_ABORTED`.
+ */
+export declare function discoverSkills(roots: Array<string | DiscoveryRoot>, signal?: AbortSignal): Promise<Discovery>
+
+/** What `discoverSkills` found. */
+export interface Discovery {
+  /** The skills, each with a different name, without identical copies. */
+  skills: Array<DiscoveredSkill>
+  /** The commands, likewise. */
+  commands: Array<DiscoveredSkill>
+  /** What was skipped, shadowed or left out. */
+  diagnostics: Array<DiscoveryDiagnostic>
+}
+
+/** A problem with one file. It never stops other files from loading. */
+export interface DiscoveryDiagnostic {
+  /** The kind of problem, such as `shadowed`, `misnamed` or `limit`. More kinds may be added. */
+  kind: string
+  /** The file or folder concerned. */
+  file: string
+  /** The line in that file, counted from 1. */
+  line?: number
+  /** What is wrong. It may quote the file: pass it through `visibleText` for a terminal. */
+  cause: string
+  /** What to do about it, when that is known. */
+  remedy?: string
+}
+
+/** A folder to search. */
+export interface DiscoveryRoot {
+  /** The folder. One that does not exist is empty. */
+  path: string
+  /** Whether it holds skills, which is the default, or slash commands. */
+  kind?: 'skill' | 'command'
+  /** Whose it is. The default, `user`, wins a name over `project`. Among equals the first root wins. */
+  origin?: 'user' | 'project'
+  /** What comes before the colon in the name of a skill that loses its own. The default is `origin`. */
+  qualifier?: string
+}
+
 /** What to do about a prompt or a tool result. */
 export interface Effect {
   /** The skills to load. */
@@ -387,6 +451,18 @@ export interface FoundPlaceholder {
   end: number
 }
 
+/** One place where a file was read leniently. */
+export interface FrontmatterRepair {
+  /** What was wrong, such as `unquoted-colon` or `duplicate-key`. More kinds may be added. */
+  kind: string
+  /** The line, counted from 1. */
+  line: number
+  /** What was wrong, for the file's author. It may quote the file. */
+  cause: string
+  /** How to write it so that every reader agrees. */
+  remedy: string
+}
+
 /** Something that happened earlier in a conversation. Set one field. */
 export interface HistoryItem {
   /** A text that the model was sent. */
@@ -417,6 +493,14 @@ export interface NativeSkill {
 /** Turns the whitespace after a leading `/skill:name` into one space. Null if nothing changes. */
 export declare function normalizeSkillCommand(prompt: string): string | null
 
+/** Why a script was not scanned. Such a script may do anything. */
+export interface NotScanned {
+  /** The kind of obstacle. */
+  cause: 'binary' | 'oversized' | 'unknown-language' | 'unparsable'
+  /** A phrase for a person. */
+  reason: string
+}
+
 /** A skill's `model` and `thinking`, as written. */
 export interface Override {
   /** The skill's name. */
@@ -428,6 +512,43 @@ export interface Override {
   /** How much text this delivery adds, which the model's context window must hold too. */
   addedBytes: number
 }
+
+/** A skill or command file, with each harness's spelling of a key read as the same thing. */
+export interface ParsedSkill {
+  /** `name`, as declared. */
+  name?: string
+  /** `description`, else the body's first line; then ` - ` and `when_to_use`, if there is one. */
+  description: string
+  /** `trigger` or `triggers`. */
+  triggers: Array<string>
+  /** `globs` or `paths`, one pattern each. */
+  globs: Array<string>
+  /** `model`, as written. */
+  model?: string
+  /** `thinking` or `effort`, in lower case. */
+  thinking?: string
+  /** `disable-model-invocation`. */
+  disableModelInvocation: boolean
+  /** `user-invocable`, true unless switched off. */
+  userInvocable: boolean
+  /** `argument-hint`. */
+  argumentHint?: string
+  /** The names in `arguments`. */
+  arguments: Array<string>
+  /** The text after the frontmatter, from its first line that is not blank, with LF line ends. */
+  body: string
+  /** The line on which `body` starts, counted from 1. */
+  bodyLine: number
+  /** Everything that had to be read leniently, in line order. */
+  repairs: Array<FrontmatterRepair>
+}
+
+/**
+ * Parses the text of a skill or command file as people write it. One bad key never loses the others.
+ *
+ * Throws with the code `SKILLWAY_FILE_TOO_LARGE` past 2 MiB of text or 64 KiB of frontmatter.
+ */
+export declare function parseSkill(text: string): ParsedSkill
 
 /** A variable with one `value`, or one that stands for a folder among `loaded` and `known`. */
 export interface PathVariable {
@@ -502,6 +623,50 @@ export declare function resolvePathFallback(path: string, options: FallbackOptio
  */
 export declare function resolvePathVariables(path: string, variables: Array<PathVariable>, access?: 'existing' | 'replace'): string | null
 
+/** One thing a script can do that its user may want to know first. */
+export interface RiskFinding {
+  /** The kind of risk. */
+  category: 'network-egress' | 'out-of-skill-write' | 'privilege-escalation' | 'shell-env-mutation'
+  /** Counted from 1. */
+  line: number
+  /** The `id` of one of `riskRules()`. */
+  rule: string
+  /** One short line for a person. It holds no control or bidirectional characters. */
+  reason: string
+}
+
+/** One thing the scanner looks for. */
+export interface RiskRule {
+  /** A stable identifier, such as `python-network-call`. */
+  id: string
+  /** The category of its findings. */
+  category: RiskFinding['category']
+  /** One sentence on what it finds. */
+  summary: string
+}
+
+/** Every rule, in a stable order. */
+export declare function riskRules(): Array<RiskRule>
+
+/** The outcome of scanning one script. It is advice, not a sandbox. */
+export interface RiskScan {
+  /** Whether the script was read and nothing was found. Decide by this, not by `findings`. */
+  clean: boolean
+  /** In line order. A script that was not scanned has none. */
+  findings: Array<RiskFinding>
+  /** Why the script could not be read, or null if it was. */
+  notScanned: NotScanned | null
+}
+
+/**
+ * Runs the `skillway` command on this process's standard streams, and gives its exit status.
+ * `argv` starts with the program's name, and `packageRoot` is what `install` gives to pi.
+ *
+ * Aborting ends the processes that placeholders started, and then gives 130. Other work is not
+ * waited for, so exit afterwards.
+ */
+export declare function runCli(argv: Array<string>, packageRoot: string, signal?: AbortSignal): Promise<number>
+
 /**
  * Writes one setting where it takes effect, and returns the files written.
  *
@@ -509,6 +674,17 @@ export declare function resolvePathVariables(path: string, variables: Array<Path
  * `SKILLWAY_CLAUDE_SETTINGS_FILE` for a file that is broken or cannot be written.
  */
 export declare function saveClaudeSetting(files: ClaudeSettingsFiles, key: 'defaultModel' | 'defaultMode' | 'defaultEffort' | 'allowFullMode', value: string): Array<string>
+
+/**
+ * Reads and scans a file, whose language comes from its shebang or else from its extension.
+ *
+ * Rejects with the code `SKILLWAY_FILE_NOT_FOUND`, `SKILLWAY_NOT_A_FILE`,
+ * `SKILLWAY_FILE_UNREADABLE` or `SKILLWAY_ABORTED`.
+ */
+export declare function scanScriptFile(path: string, signal?: AbortSignal): Promise<RiskScan>
+
+/** Scans source text, such as a shell command. `"javascript"` covers TypeScript and JSX. */
+export declare function scanScriptText(text: string, language: 'shell' | 'python' | 'javascript'): RiskScan
 
 /** What became of a script. */
 export interface ScriptResult {
