@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::{list, render};
+use crate::{list, render, scan};
 
 const EXIT_STATUSES: &str = "\
 Exit status:
@@ -29,4 +29,5 @@ pub(crate) struct Arguments {
 pub(crate) enum Command {
     List(list::Options),
     Render(render::Options),
+    Scan(scan::Options),
 }

@@ -31,6 +31,13 @@ impl Context {
         Ok(Self { environment, package })
     }
 
+    /// A path from the working folder, if it lies there.
+    pub(crate) fn shown(&self, path: &Path) -> String {
+        let below = path.strip_prefix(self.environment.workspace()).ok();
+        let shown = below.filter(|below| !below.as_os_str().is_empty()).unwrap_or(path);
+        shown.to_string_lossy().into_owned()
+    }
+
     pub(crate) fn session(&self) -> Session {
         self.launch(&Launch::default())
     }

@@ -5,8 +5,10 @@ mod console;
 mod context;
 mod executable;
 mod interruption;
+mod inventory;
 mod list;
 mod render;
+mod scan;
 mod status;
 
 use std::ffi::OsString;
@@ -21,6 +23,8 @@ use crate::console::Console;
 use crate::context::Context;
 use crate::interruption::Interruption;
 use crate::status::{Failure, Outcome, Status};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// One run of the command line. A clone can [stop](CommandLine::stop) it from another thread.
 #[derive(Clone, Debug, Default)]
@@ -72,6 +76,7 @@ impl CommandLine {
             Command::Render(options) => {
                 render::run(&options, &context, &self.interruption, console)
             }
+            Command::Scan(options) => scan::run(&options, &context, console),
         }
     }
 }

@@ -1,0 +1,297 @@
+//! `skillway scan`
+
+mod sarif;
+
+use std::collections::HashSet;
+use std::fs::File;
+use std::io::{self, Read};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+
+use clap::ValueHint;
+use serde::Serialize;
+use serde_json::json;
+use skillway::placeholders::MAX_COMMANDS;
+use skillway::risk_scan::{Cause, Language, MAX_SCRIPT_BYTES, Scan, scan_file, scan_text};
+use skillway::skill_registry::{Diagnostic, DiagnosticKind, Skill};
+
+use crate::console::{BAD, FAINT, GOOD, PLAIN, STRONG, WARNING, counted};
+use crate::inventory::{self, Inventory, SKILL_FILE, is_markdown};
+use crate::{Console, Context, Failure, Outcome, Status};
+
+/// Programs in languages that the scanner cannot read. Passing over them would call them clean.
+const FOREIGN_EXTENSIONS: [&str; 14] = [
+    "rb",
+    "pl",
+    "php",
+    "lua",
+    "ps1",
+    "bat",
+    "cmd",
+    "fish",
+    "nu",
+    "r",
+    "swift",
+    "applescript",
+    "scpt",
+    "awk",
+];
+/// Enough for a byte order mark and `#!` in UTF-16, and for telling a binary from text.
+const HEAD_BYTES: u64 = 16;
+
+/// Look for risky behaviour in scripts, skills and plugins
+///
+/// It reads shell, Python, JavaScript and TypeScript, and the placeholders of skills and commands.
+/// It reports network access, writes outside the skill, privilege escalation and changes to the
+/// shell's environment. Nothing is executed. It is advice, not a sandbox.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Exit status: 0 if all is clean, 1 on a finding or something that was not scanned, 2 on misuse.
+
+Examples:
+  skillway scan ~/.claude/skills
+  skillway scan my-plugin --sarif > scan.sarif")]
+pub(crate) struct Options {
+    /// A script, a skill or command file, or a folder that holds any of them
+    #[arg(value_name = "PATH", required = true, value_hint = ValueHint::AnyPath)]
+    paths: Vec<PathBuf>,
+    /// Print the result as SARIF 2.1.0
+    #[arg(long)]
+    sarif: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Subject {
+    Script,
+    Placeholder,
+    /// A file or folder that could not be looked into.
+    Path,
+}
+
+/// What became of one script or placeholder.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Item {
+    file: String,
+    kind: Subject,
+    /// Where a placeholder starts.
+    line: Option<usize>,
+    status: &'static str,
+    pub(crate) findings: Vec<Finding>,
+    pub(crate) not_scanned: Option<NotScanned>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Finding {
+    pub(crate) category: &'static str,
+    rule: &'static str,
+    pub(crate) line: usize,
+    pub(crate) reason: String,
+}
+
+#[derive(Serialize)]
+pub(crate) struct NotScanned {
+    cause: &'static str,
+    line: Option<usize>,
+    pub(crate) reason: String,
+}
+
+pub(crate) fn run(options: &Options, context: &Context, console: &mut Console) -> Outcome {
+    // clap misses a conflict with a global flag that comes before the command.
+    if options.sarif && console.wants_json {
+        return Err(Failure::misuse("--json and --sarif cannot be used together"));
+    }
+    let items = scan_all(&inventory::existing(&options.paths, context)?, context);
+    let count = |kind| items.iter().filter(|item| item.kind == kind).count();
+    let (scripts, placeholders) = (count(Subject::Script), count(Subject::Placeholder));
+    let findings: usize = items.iter().map(|item| item.findings.len()).sum();
+    let not_scanned = items.iter().filter(|item| item.not_scanned.is_some()).count();
+    let clean = findings + not_scanned == 0;
+    if options.sarif {
+        console.json(&sarif::log(&items));
+    } else if console.wants_json {
+        let summary = json!({
+            "scripts": scripts,
+            "placeholders": placeholders,
+            "findings": findings,
+            "notScanned": not_scanned,
+        });
+        console.json(&json!({ "clean": clean, "summary": summary, "results": items }));
+    } else {
+        items.iter().for_each(|item| item.print(console));
+        let verdict = match not_scanned {
+            _ if clean => "clean".to_owned(),
+            0 => counted(findings, "finding"),
+            _ => format!("{}, {not_scanned} not scanned", counted(findings, "finding")),
+        };
+        let (scripts, placeholders) =
+            (counted(scripts, "script"), counted(placeholders, "placeholder"));
+        console.styled(&[
+            (PLAIN, &format!("{scripts} and {placeholders}: ")),
+            (if clean { GOOD } else { BAD }, &verdict),
+        ]);
+    }
+    Ok(Status::of(clean))
+}
+
+fn scan_all(paths: &[PathBuf], context: &Context) -> Vec<Item> {
+    let (mut inventory, mut scripts) = (Inventory::default(), Vec::new());
+    for path in paths {
+        let whole = path.parent().filter(|_| path.ends_with(SKILL_FILE) && path.is_file());
+        match whole.or(inventory::manifest_owner(path)).or(path.is_dir().then_some(path)) {
+            Some(folder) => add_folder(&mut inventory, folder),
+            None if is_markdown(path) => inventory.add_document(path),
+            None => scripts.push(path.clone()),
+        }
+    }
+    for file in std::mem::take(&mut inventory.files) {
+        match is_script(&file) {
+            Ok(true) => scripts.push(file),
+            Ok(false) => {}
+            Err(error) => inventory.report(inventory::unreadable(&file, &error)),
+        }
+    }
+    let mut seen = HashSet::new();
+    scripts.retain(|file| seen.insert(file.clone()));
+
+    let mut items: Vec<_> = scripts.iter().map(|file| Item::of_script(file, context)).collect();
+    items.extend(inventory.skills.iter().flat_map(|skill| placeholders(skill, context)));
+    let hiding = inventory.diagnostics.iter().filter(|d| d.kind != DiagnosticKind::NotRun);
+    items.extend(hiding.map(|diagnostic| Item::unread(diagnostic, context)));
+    items.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
+    items
+}
+
+/// Markdown files in a folder with no skills may be commands on their way to being installed.
+fn add_folder(inventory: &mut Inventory, folder: &Path) {
+    let (skills, files) = (inventory.skills.len(), inventory.files.len());
+    inventory.add_folder(folder);
+    if inventory.skills.len() == skills {
+        let documents: Vec<_> =
+            inventory.files[files..].iter().filter(|file| is_markdown(file)).cloned().collect();
+        documents.iter().for_each(|file| inventory.add_document(file));
+    }
+}
+
+/// Modules count as well as entry points, because a clean script can import anything beside it.
+fn is_script(file: &Path) -> io::Result<bool> {
+    let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if Language::detect(file, "").is_some() || FOREIGN_EXTENSIONS.contains(&&*extension) {
+        return Ok(true);
+    }
+    let head = read(file, HEAD_BYTES)?;
+    let is_executable = file.metadata()?.permissions().mode() & 0o111 != 0;
+    let is_native = matches!(
+        head[..],
+        [0x7f, b'E', b'L', b'F', ..]
+            | [0xce | 0xcf, 0xfa, 0xed, 0xfe, ..]
+            | [0xfe, 0xed, 0xfa, 0xce | 0xcf, ..]
+            | [0xca, 0xfe, 0xba, 0xbe | 0xbf, ..]
+    );
+    Ok(encoding_rs::UTF_8.decode(&head).0.starts_with("#!") || (is_native && is_executable))
+}
+
+fn read(file: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
+    // Opening a FIFO would wait for a writer.
+    if !file.metadata()?.is_file() {
+        return Err(inventory::not_regular());
+    }
+    let mut bytes = Vec::new();
+    File::open(file)?.take(max_bytes).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn placeholders(skill: &Skill, context: &Context) -> Vec<Item> {
+    let document = match skill.read() {
+        Ok(document) => document,
+        Err(diagnostic) => return vec![Item::unread(&diagnostic, context)],
+    };
+    let template = skillway::template(&document);
+    let items = template.commands().iter().map(|command| {
+        let line = document.body_line + command.line() - 1;
+        let is_fenced = template.body()[command.span()].starts_with('`');
+        // The lines of a command that is written in a manifest are not lines of that file.
+        let place = |at| if skill.is_inline() { 1 } else { line + usize::from(is_fenced) + at - 1 };
+        let scan = scan_text(command.source(), Language::Shell);
+        let item = Item::new(context.shown(&skill.file), Subject::Placeholder, &scan, place);
+        Item { line: (!skill.is_inline()).then_some(line), ..item }
+    });
+    let excess = (template.excess_commands() > 0).then(|| {
+        let cause = format!("has more than the limit of {MAX_COMMANDS} placeholders");
+        Item::unread(&Diagnostic::new(DiagnosticKind::Limit, &skill.file, cause), context)
+    });
+    items.chain(excess).collect()
+}
+
+impl Item {
+    pub(crate) fn of_script(file: &Path, context: &Context) -> Self {
+        match read(file, MAX_SCRIPT_BYTES as u64 + 1) {
+            Ok(bytes) => {
+                Self::new(context.shown(file), Subject::Script, &scan_file(file, &bytes), |at| at)
+            }
+            Err(error) => Self::unread(&inventory::unreadable(file, &error), context),
+        }
+    }
+
+    pub(crate) fn is_clean(&self) -> bool {
+        self.findings.is_empty() && self.not_scanned.is_none()
+    }
+
+    /// `place` turns a line of the scanned text into a line of the file.
+    fn new(file: String, kind: Subject, scan: &Scan, place: impl Fn(usize) -> usize) -> Self {
+        let findings = scan.findings().iter().map(|finding| Finding {
+            category: finding.category.name(),
+            rule: finding.rule,
+            line: place(finding.line),
+            reason: finding.reason.clone(),
+        });
+        let not_scanned = scan.cause().map(|cause| {
+            let (cause, line) = match cause {
+                Cause::Unparsable { line } => {
+                    (Cause::Unparsable { line: place(line) }, Some(place(line)))
+                }
+                _ => (cause, None),
+            };
+            NotScanned { cause: cause.name(), line, reason: cause.to_string() }
+        });
+        let status = match not_scanned {
+            Some(_) => "not-scanned",
+            None if scan.is_clean() => "clean",
+            None => "findings",
+        };
+        Self { file, kind, line: None, status, findings: findings.collect(), not_scanned }
+    }
+
+    fn unread(diagnostic: &Diagnostic, context: &Context) -> Self {
+        let Diagnostic { kind, file, line, cause, .. } = diagnostic;
+        let not_scanned = NotScanned { cause: kind.as_str(), line: *line, reason: cause.clone() };
+        Self {
+            file: context.shown(file),
+            kind: Subject::Path,
+            line: None,
+            status: "not-scanned",
+            findings: Vec::new(),
+            not_scanned: Some(not_scanned),
+        }
+    }
+
+    fn print(&self, console: &mut Console) {
+        for Finding { category, rule, line, reason } in &self.findings {
+            console.styled(&[
+                (STRONG, &format!("{}:{line}: ", self.file)),
+                (BAD, category),
+                (PLAIN, &format!(": {reason} ")),
+                (FAINT, &format!("[{rule}]")),
+            ]);
+        }
+        if let Some(NotScanned { line, reason, .. }) = &self.not_scanned {
+            let line = line.or(self.line).map(|line| format!(":{line}")).unwrap_or_default();
+            console.styled(&[
+                (STRONG, &format!("{}{line}: ", self.file)),
+                (WARNING, "not scanned"),
+                (PLAIN, &format!(": {reason}")),
+            ]);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! A scan as a SARIF 2.1.0 log, which code-scanning services read.
+
+use serde_json::{Value, json};
+use skillway::risk_scan::rules;
+
+use super::Item;
+
+const NOT_SCANNED: &str = "not-scanned";
+
+pub(super) fn log(items: &[Item]) -> Value {
+    let rule = |id: &str, summary: &str, tag: &str| {
+        json!({
+            "id": id,
+            "shortDescription": { "text": summary },
+            "properties": { "tags": ["security", tag] },
+        })
+    };
+    let mut known: Vec<_> = rules().map(|r| rule(r.id, r.summary, r.category.name())).collect();
+    known.push(rule(NOT_SCANNED, "The file could not be read as a script.", NOT_SCANNED));
+    let results = items.iter().flat_map(|item| {
+        let found = item.findings.iter().map(|finding| {
+            let text = format!("{}: {}", finding.category, finding.reason);
+            result(finding.rule, &text, &item.file, finding.line)
+        });
+        found.chain(item.not_scanned.iter().map(|unread| {
+            let text = format!("not scanned: {}", unread.reason);
+            result(NOT_SCANNED, &text, &item.file, unread.line.or(item.line).unwrap_or(1))
+        }))
+    });
+    let driver = json!({ "name": "skillway", "version": crate::VERSION, "rules": known });
+    json!({
+        "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
+        "version": "2.1.0",
+        "runs": [{ "tool": { "driver": driver }, "results": results.collect::<Vec<_>>() }],
+    })
+}
+
+fn result(rule: &str, text: &str, file: &str, line: usize) -> Value {
+    // Viewers read `[text](target)` in a message as a link, and a reason quotes the script.
+    let text = text.replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]");
+    let place =
+        json!({ "artifactLocation": { "uri": uri(file) }, "region": { "startLine": line } });
+    json!({
+        "ruleId": rule,
+        "level": "warning",
+        "message": { "text": text },
+        "locations": [{ "physicalLocation": place }],
+    })
+}
+
+fn uri(file: &str) -> String {
+    use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+    const RESERVED: &AsciiSet =
+        &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+    let scheme = if file.starts_with('/') { "file://" } else { "" };
+    format!("{scheme}{}", utf8_percent_encode(file, RESERVED))
+}
