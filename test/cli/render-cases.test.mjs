@@ -1,6 +1,6 @@
 // Every recording of Claude Code that has an `expect` holds through `skillway render`.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PACKAGE, sandbox } from "../support/sandbox.mjs";
@@ -17,7 +17,6 @@ for (const recorded of cases.filter(({ expect }) => expect)) {
     const file = recorded.kind === "command" ? `${root}/commands/t.md` : `${root}/skills/t/SKILL.md`;
     const box = sandbox(t, {
       [file]: recorded.file,
-      ...recorded.files,
       ...under(`${root}/skills/t`, recorded.skillFiles),
       ...under(root, inPlugin ? { ".claude-plugin/plugin.json": { name: "p" }, ...recorded.pluginFiles } : {}),
     });
@@ -29,6 +28,10 @@ for (const recorded of cases.filter(({ expect }) => expect)) {
         .replaceAll("{PLUGIN_ROOT}", box.path(root));
 
     for (const target of [box.path(file), inPlugin ? "p:t" : "t"]) {
+      // Some placeholders append to files, so each run starts in a fresh workspace.
+      rmSync(box.workspace, { recursive: true });
+      mkdirSync(box.workspace);
+      box.write(recorded.files ?? {});
       const { status, stdout, stderr } = box.cli(["render", target, `--args=${recorded.args}`, "--run"]);
       assert.equal(status, 0, stderr);
       const body = stdout.replaceAll("\r\n", "\n").trim();

@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::{list, render, scan};
+use crate::{approve, list, render, scan, trust};
 
 const EXIT_STATUSES: &str = "\
 Exit status:
@@ -30,4 +30,6 @@ pub(crate) enum Command {
     List(list::Options),
     Render(render::Options),
     Scan(scan::Options),
+    Trust(trust::Options),
+    Approve(approve::Options),
 }

@@ -1,18 +1,11 @@
 //! Where a command runs, and the session that pi would have there.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use skillway::pi::{self, Launch};
-use skillway::skill_registry::Skill;
-use skillway::{Environment, Session};
+use skillway::{Environment, Session, Trust};
 
 use crate::Failure;
-
-/// The least likeness, from 0 to 1, at which a name is offered for a mistyped one.
-const MIN_LIKENESS: f64 = 0.6;
-/// Longer names are not compared, because comparing takes quadratic time.
-const MAX_COMPARED_BYTES: usize = 256;
 
 pub(crate) struct Context {
     pub(crate) environment: Environment,
@@ -29,6 +22,11 @@ impl Context {
             environment = environment.with_config_dir(folder);
         }
         Ok(Self { environment, package })
+    }
+
+    /// The same command, run in another folder.
+    pub(crate) fn at(&self, folder: &Path) -> Self {
+        Self { environment: self.environment.in_workspace(folder), package: self.package.clone() }
     }
 
     /// A path from the working folder, if it lies there.
@@ -49,40 +47,19 @@ impl Context {
         self.launch(&launch)
     }
 
+    /// The session of `pi --approve`.
+    pub(crate) fn session_approved(&self) -> Session {
+        let mut launch = Launch::default();
+        launch.approve = true;
+        self.launch(&launch)
+    }
+
+    /// The trust in the project, with its reason.
+    pub(crate) fn trust(&self) -> (Trust, &'static str) {
+        Trust::decide(&self.environment, pi::trust(&self.environment, &Launch::default()))
+    }
+
     fn launch(&self, launch: &Launch) -> Session {
         Session::new(self.environment.clone(), pi::harness(&self.environment, launch))
     }
-}
-
-/// What `name` stands for. `skill:name` is a skill and `/name` a command, if there are both.
-pub(crate) fn find<'a>(session: &'a Session, name: &str) -> Option<&'a Arc<Skill>> {
-    let bare = name.strip_prefix('/').unwrap_or(name);
-    match bare.strip_prefix("skill:") {
-        Some(skill) => session.skill(skill),
-        None if bare != name => session.command(bare).or_else(|| session.skill(bare)),
-        None => session.skill(bare).or_else(|| session.command(bare)),
-    }
-}
-
-/// Like [`find`], with a failure that says why the name is not there.
-pub(crate) fn require<'a>(session: &'a Session, name: &str) -> Result<&'a Arc<Skill>, Failure> {
-    find(session, name).ok_or_else(|| {
-        let mut failure = Failure::new(format!("no skill or command `{name}` is available"));
-        failure.hints.extend(session.explain(name).into_iter().chain(suggestion(session, name)));
-        failure
-    })
-}
-
-pub(crate) fn suggestion(session: &Session, name: &str) -> Option<String> {
-    let known = session.skills().iter().chain(session.commands());
-    let nearest = nearest(name, known.map(|skill| skill.name.as_str()))?;
-    Some(format!("Did you mean `{nearest}`?"))
-}
-
-/// The known word that `typed` is most likely a slip for.
-pub(crate) fn nearest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let short = known.filter(|word| word.len().max(typed.len()) <= MAX_COMPARED_BYTES);
-    let scored = short.map(|word| (strsim::normalized_damerau_levenshtein(typed, word), word));
-    let best = scored.reduce(|best, next| if next.0 > best.0 { next } else { best });
-    best.filter(|(likeness, _)| *likeness >= MIN_LIKENESS).map(|(_, word)| word)
 }

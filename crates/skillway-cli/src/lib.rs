@@ -1,15 +1,19 @@
 #![doc = include_str!("../README.md")]
 
+mod approve;
 mod arguments;
 mod console;
 mod context;
 mod executable;
 mod interruption;
 mod inventory;
+mod likeness;
 mod list;
 mod render;
 mod scan;
 mod status;
+mod target;
+mod trust;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -76,6 +80,8 @@ impl CommandLine {
             Command::Render(options) => {
                 render::run(&options, &context, &self.interruption, console)
             }
+            Command::Trust(options) => trust::run(&options, &context, console),
+            Command::Approve(options) => approve::run(&options, &context, console),
             Command::Scan(options) => scan::run(&options, &context, console),
         }
     }

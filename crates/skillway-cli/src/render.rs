@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use clap::ValueHint;
 use serde_json::json;
-use skillway::skill_registry::{Document, Skill};
+use skillway::skill_registry::Skill;
 use skillway::{Answer, Plan, Question, Rendered, Session};
 
-use crate::context::require;
-use crate::{Console, Context, Failure, Interruption, Outcome, Status};
+use crate::{Console, Context, Failure, Interruption, Outcome, Status, target};
 
 /// Print the body of a skill or command as the model receives it
 ///
@@ -61,42 +60,14 @@ pub(crate) fn run(
 }
 
 fn resolve(target: &Path, context: &Context) -> Result<(Session, Arc<Skill>), Failure> {
-    let path = context.environment.resolve(target);
-    if is_path(target) {
-        return resolve_file(&path, context);
+    if target::is_path(target) {
+        return target::at_path(target, context);
     }
     let (session, name) = (context.session(), target.to_string_lossy());
-    match require(&session, &name).cloned() {
-        Ok(skill) => Ok((session, skill)),
-        Err(failure) if path.exists() => Err(failure.hint(format!("For the path, write ./{name}"))),
-        Err(failure) => Err(failure),
+    match target::named(&session, &name).first().copied().cloned() {
+        Some(skill) => Ok((session, skill)),
+        None => Err(target::unknown(&session, &name)),
     }
-}
-
-/// A bare word is never a path: a project could then plant a folder under the name of the user's
-/// skill, and have it run as theirs.
-fn is_path(target: &Path) -> bool {
-    let text = target.to_string_lossy();
-    let is_markdown =
-        target.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("md"));
-    let has_folder = text.chars().skip(1).any(|character| character == '/');
-    is_markdown
-        || has_folder
-        || matches!(&*text, "." | "..")
-        || (target.is_absolute() && target.join("SKILL.md").exists())
-}
-
-fn resolve_file(path: &Path, context: &Context) -> Result<(Session, Arc<Skill>), Failure> {
-    let file = if path.is_dir() { path.join("SKILL.md") } else { path.to_owned() };
-    if file.symlink_metadata().is_err() {
-        return Err(Failure::misuse(format!("{} does not exist", file.display())));
-    }
-    let session = context.session_with(&file);
-    let Some(skill) = session.skill_at(&file).cloned() else {
-        Document::read(&file)?;
-        return Err(Failure::new(format!("{} did not load as a skill or command", file.display())));
-    };
-    Ok((session, skill))
 }
 
 fn execute(

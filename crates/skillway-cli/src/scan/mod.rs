@@ -78,23 +78,23 @@ pub(crate) struct Item {
     /// Where a placeholder starts.
     line: Option<usize>,
     status: &'static str,
-    pub(crate) findings: Vec<Finding>,
-    pub(crate) not_scanned: Option<NotScanned>,
+    findings: Vec<Finding>,
+    not_scanned: Option<NotScanned>,
 }
 
 #[derive(Serialize)]
-pub(crate) struct Finding {
-    pub(crate) category: &'static str,
+struct Finding {
+    category: &'static str,
     rule: &'static str,
-    pub(crate) line: usize,
-    pub(crate) reason: String,
+    line: usize,
+    reason: String,
 }
 
 #[derive(Serialize)]
-pub(crate) struct NotScanned {
+struct NotScanned {
     cause: &'static str,
     line: Option<usize>,
-    pub(crate) reason: String,
+    reason: String,
 }
 
 pub(crate) fn run(options: &Options, context: &Context, console: &mut Console) -> Outcome {
@@ -234,8 +234,11 @@ impl Item {
         }
     }
 
-    pub(crate) fn is_clean(&self) -> bool {
-        self.findings.is_empty() && self.not_scanned.is_none()
+    /// One line for each reason why it is not clean.
+    pub(crate) fn risks(&self) -> Vec<String> {
+        let found = self.findings.iter();
+        let found = found.map(|f| format!("{}, line {}: {}", f.category, f.line, f.reason));
+        found.chain(self.not_scanned.iter().map(|n| format!("not scanned: {}", n.reason))).collect()
     }
 
     /// `place` turns a line of the scanned text into a line of the file.

@@ -83,6 +83,11 @@ pub fn trust(environment: &Environment, launch: &Launch) -> Trust {
     decision.map_or(Trust::Undecided, |yes| if yes { Trust::Trusted } else { Trust::Declined })
 }
 
+/// Whether pi will ask about the workspace itself. With no UI, pi takes that for a no.
+pub fn awaits_trust(environment: &Environment) -> bool {
+    is_guarded(environment) && trust(environment, &Launch::default()) == Trust::Undecided
+}
+
 /// The trust in the project that holds `folder`, which need not be the session's. What was decided
 /// for this run, by a flag, a variable or a dialog, covers the session's own project alone.
 pub fn trust_at(session: &Session, folder: &Path) -> Trust {
