@@ -21,6 +21,26 @@ fn an_interpreter_gets_the_skills_script_and_keeps_its_arguments() {
 }
 
 #[test]
+fn other_languages_and_their_launchers_are_known_too() {
+    let home = Home::new();
+    for name in ["x.go", "X.java", "x.swift", "x.ps1", "x"] {
+        home.write(&format!("plugin/skills/demo/scripts/{name}"), "");
+    }
+    home.check(&[
+        "go run -race «scripts/x.go»; java «scripts/X.java»; swift «scripts/x.swift»",
+        "pwsh «scripts/x.ps1»; pwsh -NoProfile -ExecutionPolicy Bypass -File «scripts/x.ps1» -c",
+        "lua5.4 «scripts/x»; julia «scripts/x»; fish «scripts/x»; osascript -l JavaScript «scripts/x»",
+        "npx tsx@latest «scripts/x.ts»; pnpm dlx tsx «scripts/x.ts»; bundle exec ruby «scripts/x»",
+        "pipx run «scripts/x.py»; conda run -n a python «scripts/x.py»",
+        "uvx --with rich python «scripts/x.py»; xvfb-run -a -s '-screen 0' python «scripts/x.py»",
+        "jq -r -f «scripts/x» «notes.md»; awk -F , -f «scripts/x» notes.md",
+        "sed -i -f «scripts/x» notes.md",
+        "go fmt scripts/x.go; swift format scripts/x.swift; pipx run black scripts/x.py",
+        "pwsh -Command Remove-Item scripts/x.ps1; pwsh -wd sub scripts/x.ps1; awk -f",
+    ]);
+}
+
+#[test]
 fn what_is_not_a_script_stays() {
     Home::new().check(&[
         "python3 -c scripts/x.py; python3 -m pytest scripts/x.py; python3 - scripts/x.py",
