@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 
-use skillway_shell_spans::{Command, CommandKind, PartKind, RedirectOperator, Script, Word};
+use skillway_shell_spans::{Command, CommandKind, Part, PartKind, RedirectOperator, Script, Word};
 
 use crate::Span;
 use crate::token::covers;
@@ -12,10 +12,11 @@ const SHELLS: &[&str] = &["sh", "bash", "zsh", "dash", "ksh", "ash", "fish", "$S
 /// Commands that join their arguments and give them to a shell.
 const EVALUATORS: &[&str] = &["eval", "trap", "alias", "ssh", "su", "watch", "parallel", "script"];
 /// Commands that run the command in their arguments.
-const WRAPPERS: &[&str] = &[
-    "builtin", "command", "env", "exec", "find", "nice", "nohup", "sudo", "time", "timeout",
-    "xargs",
-];
+const WRAPPERS: &[&str] = &["env", "exec", "nice", "nohup", "sudo", "timeout", "xargs"];
+/// The wrappers that can run a builtin too.
+const BUILTIN_WRAPPERS: &[&str] = &["builtin", "command", "time"];
+/// The actions with which `find` is a wrapper.
+const FIND_ACTIONS: &[&str] = &["-exec", "-execdir", "-ok", "-okdir"];
 /// Builtins that expand the subscript in a variable's name, or evaluate a value as a number or array.
 const NAME_TAKERS: &[&str] = &[
     "declare",
@@ -32,6 +33,8 @@ const NAME_TAKERS: &[&str] = &[
 ];
 const INTERPRETERS: &[&str] =
     &["python", "node", "deno", "bun", "perl", "ruby", "php", "osascript"];
+const SCRIPT_ENDINGS: &[&str] =
+    &[".py", ".js", ".mjs", ".cjs", ".ts", ".mts", ".cts", ".rb", ".pl", ".php"];
 /// Commands whose first operand is a program that can run commands.
 const FILTERS: &[&str] = &["awk", "gawk", "mawk", "sed"];
 /// Commands that act on some other place when an operand is left out.
@@ -140,18 +143,22 @@ impl Usage {
         if PLACE_CHANGERS.contains(&name) {
             self.required.extend(operands.iter().map(|word| word.span.clone()));
         }
-        let is_wrapper = WRAPPERS.contains(&name) || first.literal().is_none();
+        let wraps_builtins = BUILTIN_WRAPPERS.contains(&name) || !names_a_program(first);
+        let is_wrapper = wraps_builtins
+            || WRAPPERS.contains(&name)
+            || (name == "find" && texts.iter().any(|text| FIND_ACTIONS.contains(&&**text)));
         let mut is_interpreted = false;
         for (index, word) in texts.iter().enumerate() {
             let (name, rest) = (program(word), &texts[index + 1..]);
             let may_be_command = index == 0 || is_wrapper;
+            let may_be_builtin = index == 0 || wraps_builtins;
             let reads_script =
-                SHELLS.contains(&name) || (may_be_command && matches!(name, "source" | "."));
+                SHELLS.contains(&name) || (may_be_builtin && matches!(name, "source" | "."));
             self.runs_text = self.runs_text
                 || (reads_script && !names_script_file(rest))
                 || (may_be_command && EVALUATORS.contains(&name))
                 || (name == "env" && rest.first().is_some_and(|option| option.starts_with("-S")));
-            self.evaluates_values |= may_be_command && NAME_TAKERS.contains(&name);
+            self.evaluates_values |= may_be_builtin && NAME_TAKERS.contains(&name);
             is_interpreted |= INTERPRETERS.contains(
                 &name.trim_end_matches(|last: char| last.is_ascii_digit() || last == '.'),
             );
@@ -169,9 +176,7 @@ impl Usage {
             matches!(option, "--eval" | "--print" | "eval")
                 || (is_short_option(option) && option.ends_with(['c', 'e', 'E', 'p', 'r']))
         };
-        let is_script = |text: &str| {
-            [".py", ".js", ".mjs", ".ts", ".rb", ".pl"].iter().any(|it| text.ends_with(it))
-        };
+        let is_script = |text: &str| SCRIPT_ENDINGS.iter().any(|it| text.ends_with(it));
         for (previous, word) in texts.iter().zip(&command.words[1..]) {
             if is_script(previous) {
                 return;
@@ -212,18 +217,23 @@ fn program(word: &str) -> &str {
     word.rsplit('/').next().unwrap_or(word)
 }
 
+/// Whether it is known which program a command's first word runs, as it is in `${ROOT}/go.sh`.
+fn names_a_program(first: &Word<'_>) -> bool {
+    let ending = first.parts.last().and_then(Part::text);
+    first.literal().is_some() || (!first.is_pattern() && ending.is_some_and(|it| it.contains('/')))
+}
+
 fn is_short_option(word: &str) -> bool {
     word.starts_with('-') && !word.starts_with("--")
 }
 
 /// Whether a shell with these arguments runs a file, rather than a string or its input.
 fn names_script_file(arguments: &[Cow<'_, str>]) -> bool {
-    let is_harmless = |option: &str| {
-        is_short_option(option)
-            && option.len() > 1
-            && option[1..].chars().all(|flag| "euxvl".contains(flag))
-    };
-    arguments.iter().find(|word| !is_harmless(word)).is_some_and(|script| {
+    let mut rest = arguments;
+    while let Some(after) = skip_harmless_option(rest) {
+        rest = after;
+    }
+    rest.first().is_some_and(|script| {
         // `bash $ARGUMENTS` could be given `-c`.
         let may_be_option = script.starts_with('$') && !script.contains('/');
         !may_be_option
@@ -231,6 +241,20 @@ fn names_script_file(arguments: &[Cow<'_, str>]) -> bool {
             && !script.starts_with("/dev/")
             && !script.starts_with("/proc/")
     })
+}
+
+/// The arguments after the first option, if that leaves a shell to run the file that follows.
+fn skip_harmless_option<'a, 't>(arguments: &'a [Cow<'t, str>]) -> Option<&'a [Cow<'t, str>]> {
+    let (option, rest) = arguments.split_first()?;
+    let flags = option.strip_prefix('-').filter(|flags| !flags.is_empty())?;
+    let are_harmless = |flags: &str| flags.chars().all(|flag| "euxvl".contains(flag));
+    if are_harmless(flags) || matches!(flags, "-login" | "-noprofile" | "-norc") {
+        return Some(rest);
+    }
+    let (setting, rest) = rest.split_first()?;
+    (are_harmless(flags.strip_suffix('o')?)
+        && matches!(&**setting, "errexit" | "nounset" | "pipefail"))
+    .then_some(rest)
 }
 
 fn evaluates_operands(command: &Command<'_>, texts: &[Cow<'_, str>]) -> bool {
