@@ -5,6 +5,7 @@ import { exec } from "node:child_process";
 import { tmpdir } from "node:os";
 import { promisify } from "node:util";
 import { expandTemplate, findPlaceholders } from "skillway";
+import { medians } from "./measure.mjs";
 
 const SHELL = "/bin/bash";
 const ROUNDS = 21;
@@ -63,19 +64,6 @@ async function expandWithExec(text) {
   return found.reduceRight(put, text);
 }
 
-// The two sides take turns, so that a busy machine slows both. Each figure is a median.
-async function compare(baseline, ours) {
-  const times = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [side, work] of [baseline, ours].entries()) {
-      const start = performance.now();
-      await work();
-      times[side].push(performance.now() - start);
-    }
-  }
-  return times.map((side) => side.sort((a, b) => a - b)[ROUNDS >> 1]);
-}
-
 async function finding(size, kilobytes, script, note) {
   // Decoding gives a flat string, as reading a file does.
   const text = Buffer.from(markdown(kilobytes, note)).toString();
@@ -85,7 +73,7 @@ async function finding(size, kilobytes, script, note) {
   const repeat = (find) => () => {
     for (let call = 0; call < calls; call++) find(text);
   };
-  const [baselineMs, oursMs] = await compare(repeat(findWithPattern), repeat(findPlaceholders));
+  const [baselineMs, oursMs] = await medians(ROUNDS, [findWithPattern, findPlaceholders].map(repeat));
   return {
     work: `Find the placeholders in ${size}, ${script}`,
     baseline: "one JavaScript regex",
@@ -101,7 +89,7 @@ async function expanding() {
   const ours = () => expandTemplate(body, { shell: SHELL, cwd: tmpdir() });
   const expected = lines((index) => `- ${index}`);
   assert.deepEqual([await ours(), await expandWithExec(body)], [expected, expected]);
-  const [baselineMs, oursMs] = await compare(() => expandWithExec(body), ours);
+  const [baselineMs, oursMs] = await medians(ROUNDS, [() => expandWithExec(body), ours]);
   return { work: "Expand 16 trivial commands", baseline: "Node exec", baselineMs, oursMs, target: 3 };
 }
 

@@ -1,0 +1,117 @@
+// Ten times the input, in time and in memory. Each size runs in a process of its own: `node scaling.mjs WORK FOLDER`.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { delegateToClaude, Session, scanScriptFile } from "skillway";
+import { inFolder, median, medians } from "./measure.mjs";
+import { writeSkills } from "./skills.mjs";
+
+const ROUNDS = 5;
+const SKILL = ".claude/skills/big/SKILL.md";
+
+/** @param {string} home */
+const open = (home) => Session.open({ workspace: join(home, "work"), env: { HOME: home } });
+/** @param {string} piece @param {number} bytes */
+const fill = (piece, bytes) => piece.repeat(bytes / Buffer.byteLength(piece));
+
+/** @param {string} home @param {Record<string, string>} files */
+function write(home, files) {
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(home, name)), { recursive: true });
+    writeFileSync(join(home, name), text, { mode: 0o755 });
+  }
+}
+
+/** `write` makes the input, at scale 1 or 10. `run` does the work and checks its answer. */
+const WORKS = {
+  "10,000 skills, found and indexed": {
+    write: (home, scale) => writeSkills(join(home, ".claude/skills"), 1000 * scale),
+    async run(home) {
+      const session = await open(home);
+      await session.prepare();
+      assert.ok([1000, 10_000].includes(session.roots()[0].count));
+    },
+  },
+  "A 2 MB skill, rendered": {
+    write: (home, scale) =>
+      write(home, { [SKILL]: fill("Vérify $ARGUMENTS with `x` in ${PI_WORKSPACE}.\n", 200_000 * scale) }),
+    async run(home) {
+      const { prompt } = await (await open(home)).planPrompt("/skill:big it").plan.run();
+      assert.ok(prompt.endsWith(`Vérify it with \`x\` in ${home}/work.\n</skill>\n\nit`));
+    },
+  },
+  "A 1 MB command, rewritten": {
+    write: (home, scale) =>
+      write(home, {
+        [SKILL]: "Body.",
+        command: fill('cat $CLAUDE_SKILL_DIR/SKILL.md | grep -c "é" && echo ok\n', 100_000 * scale),
+      }),
+    async run(home) {
+      const values = [readFileSync(join(home, "command"), "utf8")];
+      assert.match((await open(home)).beforeCall({ id: "1", kind: "shell", values }).rewritten, /^export /);
+    },
+  },
+  "A 4 MB script, scanned": {
+    write: (home, scale) =>
+      write(home, {
+        "a.py": `import requests\n${fill('def f(a):\n    return [x + "é" for x in a]\n', 400_000 * scale)}requests.get(u)\n`,
+      }),
+    run: async (home) =>
+      assert.equal((await scanScriptFile(join(home, "a.py"))).findings.at(-1).category, "network-egress"),
+  },
+  "A 50 MB stream from Claude": {
+    write(home, scale) {
+      const step = {
+        type: "assistant",
+        message: { content: [{ type: "tool_use", name: "Read", input: { file_path: "é".repeat(200) } }] },
+      };
+      const result = { type: "result", subtype: "success", result: "Done.", session_id: "id" };
+      const stream = `${fill(`${JSON.stringify(step)}\n`, 5_000_000 * scale)}${JSON.stringify(result)}\n`;
+      write(home, { stream, claude: "#!/bin/sh\nexec cat stream\n" });
+    },
+    async run(home) {
+      const env = { PATH: process.env.PATH, CLAUDE_BIN: join(home, "claude") };
+      assert.equal((await delegateToClaude({ prompt: "Hi", mode: "none", cwd: home, env })).text, "Done.");
+    },
+  },
+};
+
+/** Memory is how far the first run raises the peak. @param {string} work @param {string} home */
+async function measureHere(work, home) {
+  const idle = process.memoryUsage.rss();
+  await WORKS[work].run(home);
+  const mb = (process.resourceUsage().maxRSS * 1024 - idle) / 1e6;
+  const [ms] = await medians(ROUNDS, [() => WORKS[work].run(home)]);
+  console.log(JSON.stringify({ ms, mb }));
+}
+
+/** @param {string} work @param {string} folder */
+async function compare(work, folder) {
+  const sizes = [1, 10].map((scale) => ({ home: join(folder, `x${scale}`), scale, runs: [] }));
+  for (const { home, scale } of sizes) {
+    mkdirSync(join(home, "work"), { recursive: true });
+    WORKS[work].write(home, scale);
+  }
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { home, runs } of sizes)
+      runs.push(JSON.parse(execFileSync(process.execPath, [import.meta.filename, work, home])));
+  }
+  const [[baselineMs, oursMs], [baselineMb, oursMb]] = ["ms", "mb"].map((key) =>
+    sizes.map(({ runs }) => median(runs.map((run) => run[key]))),
+  );
+  const row = { baseline: "a tenth of it", atMost: 12 };
+  return [
+    { work, ...row, baselineMs, oursMs },
+    { work: `${work}: memory`, ...row, baselineMb, oursMb },
+  ];
+}
+
+export default async function scaling() {
+  const rows = [];
+  for (const work of Object.keys(WORKS)) rows.push(...(await inFolder((folder) => compare(work, folder))));
+  return rows;
+}
+
+if (process.argv[1] === import.meta.filename) await measureHere(process.argv[2], process.argv[3]);
