@@ -34,17 +34,17 @@ pub enum DiagnosticKind {
     Unreadable,
     /// A symbolic link leads nowhere.
     DanglingLink,
-    /// A file is nearly named `SKILL.md`, or its name is not Unicode.
+    /// A skill's file is not named `SKILL.md`, or a name is not Unicode.
     Misnamed,
     /// One of the [`limits`](crate::limits) was crossed.
     Limit,
-    /// Part of the frontmatter had no effect. The skill still loads.
+    /// Part of the frontmatter had no effect, or text was lost or is missing. The skill still loads.
     Frontmatter,
     /// Another skill has the same name. This one loads under a qualified name.
     Shadowed,
     /// An install record, marketplace, manifest or settings file is damaged or too new.
     Manifest,
-    /// A path leads out of its plugin or marketplace.
+    /// A path leads out of its plugin or marketplace, or back above its root.
     Escapes,
     /// A part of a plugin or skill is not run. The rest loads.
     NotRun,
@@ -94,15 +94,20 @@ impl Diagnostic {
     /// Explains why `path` could not be opened, listed or resolved.
     pub(crate) fn from_io(path: &Path, error: impl Into<io::Error>) -> Self {
         let error = error.into();
-        if let Some(target) = path.read_link().ok().filter(|_| leads_nowhere(&error)) {
+        if leads_nowhere(&error)
+            && let Ok(target) = path.read_link()
+        {
             let cause = format!("the link to {} leads nowhere", target.display());
             return Self::new(DiagnosticKind::DanglingLink, path, cause)
                 .with_remedy("restore its target or remove the link");
         }
         let unreadable =
             Self::new(DiagnosticKind::Unreadable, path, format!("cannot be read: {error}"));
+        let missing = || Self::new(DiagnosticKind::Missing, path, "does not exist");
         match error.kind() {
-            io::ErrorKind::NotFound => Self::new(DiagnosticKind::Missing, path, "does not exist"),
+            io::ErrorKind::NotFound => missing(),
+            // A file stands where a folder above it should be, such as the `.codex` that Codex leaves.
+            io::ErrorKind::NotADirectory if !path.exists() => missing(),
             io::ErrorKind::PermissionDenied => unreadable.with_remedy("check its permissions"),
             _ => unreadable,
         }

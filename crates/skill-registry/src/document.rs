@@ -7,7 +7,8 @@ use crate::frontmatter::{Frontmatter, Key, Layout, Repair, RepairKind};
 use crate::limits::MAX_FILE_BYTES;
 use crate::metadata::{Check, Reading};
 use crate::skill::SKILL_FILE;
-use crate::{Diagnostic, Metadata, text_file};
+use crate::text_file::{self, Text};
+use crate::{Diagnostic, Metadata, codex};
 
 /// A skill or command file, read in full.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,12 +29,12 @@ impl Document {
     ///
     /// # Errors
     ///
-    /// The file cannot be read, is not a regular file, or it or its frontmatter is too large.
+    /// The file cannot be read, is not a regular text file, or it or its frontmatter is too large.
     pub fn read(file: &Path) -> Result<Self, Diagnostic> {
-        let mut document = Self::from_lf(&text_file::read(file, MAX_FILE_BYTES)?, file)?;
+        let mut document = Self::from_bytes(&text_file::read_bytes(file, MAX_FILE_BYTES)?, file)?;
         if let Some(folder) = file.parent().filter(|_| file.ends_with(SKILL_FILE)) {
             // A scan reports an unreadable policy. It does not keep the skill from being read.
-            document.metadata.apply_codex_policy(folder).ok();
+            codex::apply_policy(&mut document.metadata, folder).ok();
         }
         Ok(document)
     }
@@ -42,21 +43,23 @@ impl Document {
     ///
     /// # Errors
     ///
-    /// The text or its frontmatter is too large.
+    /// The text is binary, or it or its frontmatter is too large.
     pub fn parse(text: &str, file: &Path) -> Result<Self, Diagnostic> {
         if text.len() > MAX_FILE_BYTES {
             return Err(text_file::too_large(file, text.len(), MAX_FILE_BYTES));
         }
-        Self::from_lf(&text_file::decode(text.as_bytes()), file)
+        Self::from_bytes(text.as_bytes(), file)
     }
 
-    fn from_lf(text: &str, file: &Path) -> Result<Self, Diagnostic> {
-        let layout = Layout::of(text);
+    fn from_bytes(bytes: &[u8], file: &Path) -> Result<Self, Diagnostic> {
+        let text = Text::markdown(bytes, file)?;
+        let layout = Layout::of(&text.text);
         let Reading { metadata, entries, mut repairs } =
             Reading::of(&layout, file, Check::AllKeys)?;
         if let Some(block) = layout.block.filter(|block| !block.at_start) {
             repairs.push(Repair::new(RepairKind::LeadingBlank, block.line, None));
         }
+        repairs.extend(text.damaged_line().map(Repair::not_utf8));
         let mut seen = HashSet::new();
         let repeated = entries.iter().filter(|entry| !seen.insert(entry.key));
         repairs.extend(

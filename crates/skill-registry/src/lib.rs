@@ -10,6 +10,7 @@ pub mod rank;
 pub mod references;
 pub mod scripts;
 
+mod codex;
 mod diagnostic;
 mod document;
 mod metadata;

@@ -2,12 +2,11 @@
 
 use std::path::Path;
 
-use gray_matter::Pod;
 use serde::Serialize;
 
-use crate::frontmatter::{self, Entry, Layout, Repair, RepairKind, Values, yaml};
+use crate::frontmatter::{self, Entry, Layout, Repair, RepairKind, Values};
 use crate::limits::MAX_FRONTMATTER_BYTES;
-use crate::{Diagnostic, DiagnosticKind, text_file};
+use crate::{Diagnostic, DiagnosticKind};
 
 /// The longest description taken from the body, in characters: the most that the Agent Skills
 /// specification allows a description.
@@ -196,40 +195,6 @@ impl Metadata {
             }
             self.description.push_str(&when);
         }
-    }
-
-    /// Applies `agents/openai.yaml` in the skill's folder, if it is there.
-    pub(crate) fn apply_codex_policy(&mut self, folder: &Path) -> Result<(), Diagnostic> {
-        let text = match text_file::read(
-            &folder.join("agents/openai.yaml"),
-            crate::limits::MAX_FILE_BYTES,
-        ) {
-            Ok(text) => text,
-            Err(_) if !folder.join("agents/openai.yaml").exists() => return Ok(()),
-            Err(diagnostic) => return Err(diagnostic),
-        };
-        self.disable_model_invocation |= forbids_implicit_invocation(&text);
-        Ok(())
-    }
-}
-
-/// Reads `policy` alone, so that a fault elsewhere in the file cannot advertise a hidden skill.
-fn forbids_implicit_invocation(text: &str) -> bool {
-    const KEY: &str = "allow_implicit_invocation";
-    if !text.contains(KEY) {
-        return false;
-    }
-    let block = frontmatter::Block { text, line: 0, at_start: true };
-    let entries = frontmatter::entries(block, &mut Vec::new());
-    let policy = entries.iter().rfind(|entry| entry.key == "policy").map(|entry| entry.value);
-    let Some(Ok(Pod::Hash(policy))) = policy.map(|value| yaml::parse(&value.replace('\t', "  ")))
-    else {
-        return false;
-    };
-    match policy.get(KEY) {
-        Some(Pod::Boolean(allowed)) => !allowed,
-        Some(Pod::String(word)) => frontmatter::switch_word(word) == Some(false),
-        _ => false,
     }
 }
 

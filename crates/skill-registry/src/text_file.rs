@@ -10,6 +10,9 @@ use rustix::fs::{CWD, FileType, Mode, OFlags};
 
 use crate::{Diagnostic, DiagnosticKind};
 
+/// A NUL within this many bytes of the start means that a file is not text.
+const TELLING_BYTES: usize = 16;
+
 /// An open regular file that is within its size limit.
 pub(crate) struct TextFile<'a> {
     file: File,
@@ -61,13 +64,44 @@ pub(crate) fn too_large(path: &Path, size: usize, max_bytes: usize) -> Diagnosti
 
 /// The whole text of a file, with LF line ends and no byte order mark.
 pub(crate) fn read(path: &Path, max_bytes: usize) -> Result<String, Diagnostic> {
-    let mut bytes = Vec::new();
-    TextFile::open(path, max_bytes)?.fill(&mut bytes, max_bytes)?;
-    Ok(decode(&bytes).into_owned())
+    Ok(Text::decode(&read_bytes(path, max_bytes)?).text.into_owned())
 }
 
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    with_lf(encoding_rs::UTF_8.decode(bytes).0)
+pub(crate) fn read_bytes(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Diagnostic> {
+    let mut bytes = Vec::new();
+    TextFile::open(path, max_bytes)?.fill(&mut bytes, max_bytes)?;
+    Ok(bytes)
+}
+
+/// UTF-8, or UTF-16 after its byte order mark, with LF line ends.
+pub(crate) struct Text<'a> {
+    pub(crate) text: Cow<'a, str>,
+    /// Whether U+FFFD stands in for bytes that made no character.
+    malformed: bool,
+}
+
+impl<'a> Text<'a> {
+    pub(crate) fn decode(bytes: &'a [u8]) -> Self {
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        Self { text: with_lf(text), malformed }
+    }
+
+    /// As [`Self::decode`], but refuses what cannot be Markdown at all.
+    pub(crate) fn markdown(bytes: &'a [u8], path: &Path) -> Result<Self, Diagnostic> {
+        let this = Self::decode(bytes);
+        if this.text.bytes().take(TELLING_BYTES).any(|byte| byte == 0) {
+            let cause = "is not UTF-8 text: it is binary, or UTF-16 with no byte order mark";
+            return Err(Diagnostic::new(DiagnosticKind::Unreadable, path, cause)
+                .with_remedy("save it as UTF-8"));
+        }
+        Ok(this)
+    }
+
+    /// The first line that lost a character, counted from 1.
+    pub(crate) fn damaged_line(&self) -> Option<usize> {
+        let at = self.malformed.then(|| self.text.find(char::REPLACEMENT_CHARACTER))??;
+        Some(1 + self.text[..at].matches('\n').count())
+    }
 }
 
 /// Turns CRLF and a lone CR into LF, as YAML and Markdown both read them.

@@ -33,8 +33,8 @@ impl<'a> Layout<'a> {
         let inner = &rest[opening.len()..];
         let mut length = 0;
         for (index, closing) in lines.enumerate() {
-            let trimmed = closing.trim_end();
-            if trimmed != "---" && trimmed != opening.trim_end() {
+            // As in pi 1.10.0, whatever follows three dashes, they close the block.
+            if !closing.starts_with("---") && closing.trim_end() != opening.trim_end() {
                 length += closing.len();
                 continue;
             }
@@ -42,8 +42,8 @@ impl<'a> Layout<'a> {
                 return plain;
             }
             let block = Block { text: &inner[..length], line, at_start: text.starts_with('-') };
-            let (body, body_line) =
-                skip_blank_lines(&inner[length + closing.len()..], line + index + 2);
+            let after = inner[length..].trim_start().trim_start_matches('-');
+            let (body, body_line) = skip_blank_lines(after, line + index + 1);
             return Self { block: Some(block), unclosed: None, body, body_line };
         }
         Self { unclosed: Some(line), ..plain }

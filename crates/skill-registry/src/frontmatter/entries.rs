@@ -1,6 +1,6 @@
 //! Cutting a frontmatter block into its top-level keys, without parsing their values.
 
-use super::{Block, Repair, RepairKind};
+use super::{Block, Repair, RepairKind, braces};
 use crate::metadata::Field;
 
 /// Keys that harnesses define and this crate gives no meaning.
@@ -17,9 +17,11 @@ pub(crate) struct Entry<'a> {
 }
 
 pub(super) struct KeyLine<'a> {
-    key: &'a str,
+    pub(super) key: &'a str,
     /// The rest of the line after the colon.
-    rest: &'a str,
+    pub(super) rest: &'a str,
+    /// Whether YAML takes that colon as the end of a key.
+    spaced: bool,
 }
 
 /// The value that is being collected.
@@ -33,6 +35,9 @@ struct Open<'a> {
 }
 
 pub(crate) fn entries<'a>(block: Block<'a>, repairs: &mut Vec<Repair>) -> Vec<Entry<'a>> {
+    if let Some(entries) = braces::entries(block) {
+        return entries;
+    }
     let mut entries = Vec::with_capacity(4);
     let mut open: Option<Open<'a>> = None;
     let mut top_indent = None;
@@ -45,7 +50,7 @@ pub(crate) fn entries<'a>(block: Block<'a>, repairs: &mut Vec<Repair>) -> Vec<En
         let found = key_line(content).filter(|found| {
             open.as_ref().is_none_or(|open| open.ends_at(found.key, indent, line_start))
         });
-        let Some(KeyLine { key, rest }) = found else {
+        let Some(KeyLine { key, rest, spaced }) = found else {
             if open.is_none() && !content.is_empty() && !content.starts_with('#') {
                 repairs.push(Repair::new(RepairKind::StrayLine, line, None));
             }
@@ -56,7 +61,7 @@ pub(crate) fn entries<'a>(block: Block<'a>, repairs: &mut Vec<Repair>) -> Vec<En
         {
             repairs.push(Repair::new(RepairKind::Indentation, line, Some(key)));
         }
-        if !rest.is_empty() && !rest.starts_with([' ', '\t', '\n']) {
+        if !spaced {
             repairs.push(Repair::new(RepairKind::MissingSpace, line, Some(key)));
         }
         entries.extend(open.take().map(|open| open.close(&block.text[..line_start])));
@@ -124,7 +129,8 @@ pub(super) fn key_line(content: &str) -> Option<KeyLine<'_>> {
     let first = content.chars().next()?;
     if matches!(first, '"' | '\'') {
         let (key, after) = content[1..].split_once(first)?;
-        return Some(KeyLine { key, rest: after.trim_start_matches(' ').strip_prefix(':')? });
+        let rest = after.trim_start_matches(' ').strip_prefix(':')?;
+        return Some(KeyLine { key, rest, spaced: is_spaced(rest) });
     }
     if !(first.is_alphanumeric()
         || matches!(first, '_' | '$' | '.' | '/')
@@ -132,10 +138,14 @@ pub(super) fn key_line(content: &str) -> Option<KeyLine<'_>> {
     {
         return None;
     }
-    content.match_indices(':').enumerate().find_map(|(index, (colon, _))| {
-        let rest = &content[colon + 1..];
-        let spaced = rest.is_empty() || rest.starts_with([' ', '\t', '\n']);
-        let key = content[..colon].trim_end();
-        (spaced || (index == 0 && is_known(key))).then_some(KeyLine { key, rest })
+    // Chinese and Japanese keyboards type a full-width colon.
+    content.match_indices([':', '：']).enumerate().find_map(|(index, (at, colon))| {
+        let (key, rest) = (content[..at].trim_end(), &content[at + colon.len()..]);
+        let spaced = colon == ":" && is_spaced(rest);
+        (spaced || (index == 0 && is_known(key))).then_some(KeyLine { key, rest, spaced })
     })
+}
+
+fn is_spaced(rest: &str) -> bool {
+    rest.is_empty() || rest.starts_with([' ', '\t', '\n'])
 }

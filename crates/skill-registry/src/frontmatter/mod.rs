@@ -4,15 +4,16 @@
 //! never loses the others.
 
 mod block;
+mod braces;
 mod entries;
 mod repair;
 mod value;
-pub(crate) mod yaml;
+mod yaml;
 
 pub(crate) use block::{Block, Layout};
 pub(crate) use entries::{Entry, entries};
 pub use repair::{Repair, RepairKind};
-pub(crate) use value::{Values, switch_word};
+pub(crate) use value::Values;
 
 /// How a file's frontmatter was written.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

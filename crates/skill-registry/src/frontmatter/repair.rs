@@ -29,7 +29,7 @@ pub enum RepairKind {
     StrayLine,
     /// A key is not lined up with the first, or is indented with a tab.
     Indentation,
-    /// No space follows a key's colon.
+    /// No space follows a key's colon, or the colon is a full-width one.
     MissingSpace,
     /// A key appears again. The last one counts.
     DuplicateKey,
@@ -49,6 +49,8 @@ pub enum RepairKind {
     TooDeep,
     /// Aliases expand past [`MAX_ALIAS_EXPANSION_BYTES`]. The value is ignored.
     TooManyAliases,
+    /// The file is in a legacy encoding. U+FFFD stands in for each character that was lost.
+    NotUtf8,
 }
 
 impl RepairKind {
@@ -68,7 +70,14 @@ impl RepairKind {
 
     /// Whether something that the author wrote has no effect.
     pub fn loses_content(self) -> bool {
-        matches!(self, Self::Unclosed | Self::InvalidValue | Self::TooDeep | Self::TooManyAliases)
+        matches!(
+            self,
+            Self::Unclosed
+                | Self::InvalidValue
+                | Self::TooDeep
+                | Self::TooManyAliases
+                | Self::NotUtf8
+        )
     }
 
     /// The kind's name in JSON, such as `unquoted-colon`.
@@ -88,6 +97,7 @@ impl RepairKind {
             Self::InvalidValue => "invalid-value",
             Self::TooDeep => "too-deep",
             Self::TooManyAliases => "too-many-aliases",
+            Self::NotUtf8 => "not-utf8",
         }
     }
 }
@@ -95,6 +105,10 @@ impl RepairKind {
 impl Repair {
     pub(crate) fn new(kind: RepairKind, line: usize, key: Option<&str>) -> Self {
         Self { kind, line, key: key.map(str::to_owned) }
+    }
+
+    pub(crate) fn not_utf8(line: usize) -> Self {
+        Self::new(RepairKind::NotUtf8, line, None)
     }
 
     /// What is wrong, for the file's author.
@@ -110,7 +124,7 @@ impl Repair {
             }
             RepairKind::StrayLine => "this line of the frontmatter is not a key".to_owned(),
             RepairKind::Indentation => format!("{key} is wrongly indented"),
-            RepairKind::MissingSpace => format!("no space follows the colon of {key}"),
+            RepairKind::MissingSpace => format!("{key} is not followed by `: `"),
             RepairKind::DuplicateKey => {
                 format!("{key} appears more than once, and the last one counts")
             }
@@ -131,6 +145,7 @@ impl Repair {
                     MAX_ALIAS_EXPANSION_BYTES >> 10
                 )
             }
+            RepairKind::NotUtf8 => "the file is not UTF-8, so characters are lost".to_owned(),
         }
     }
 
@@ -141,7 +156,7 @@ impl Repair {
             RepairKind::Unclosed => "add a line with only `---` after the last key",
             RepairKind::StrayLine => "remove it, or start it with `#`",
             RepairKind::Indentation => "start every key at the beginning of its line",
-            RepairKind::MissingSpace => "add a space after the colon",
+            RepairKind::MissingSpace => "write a plain colon and a space",
             RepairKind::DuplicateKey => "keep one of them",
             RepairKind::UnquotedColon | RepairKind::UnquotedHash | RepairKind::NotText => {
                 "put the value in quotes"
@@ -153,6 +168,7 @@ impl Repair {
             }
             RepairKind::TooDeep => "flatten the value",
             RepairKind::TooManyAliases => "write the values out",
+            RepairKind::NotUtf8 => "save it as UTF-8",
         }
     }
 

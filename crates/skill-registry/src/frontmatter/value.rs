@@ -195,8 +195,8 @@ impl<'a> Values<'a> {
     fn parse(&mut self, entry: &Entry<'_>) -> Result<Pod, Refusal> {
         let space = if entry.value.starts_with('\n') { "" } else { " " };
         let value = entry.value.trim_start_matches([' ', '\t']);
-        let alone =
-            yaml::parse(&format!("{:1$}k:{space}{value}", "", entry.indent)).and_then(mapping);
+        let indent = " ".repeat(entry.indent);
+        let alone = yaml::parse(&format!("{indent}k:{space}{value}")).and_then(mapping);
         match alone {
             Ok(mut map) if map.len() == 1 => map.remove("k").ok_or(Refusal::Invalid),
             Ok(_) => Err(Refusal::Invalid),
@@ -281,7 +281,7 @@ fn without_comment(line: &str) -> &str {
     &line[..comment.unwrap_or(line.len())]
 }
 
-pub(crate) fn switch_word(text: &str) -> Option<bool> {
+fn switch_word(text: &str) -> Option<bool> {
     match text.trim().to_ascii_lowercase().as_str() {
         "true" | "yes" | "on" | "1" => Some(true),
         "false" | "no" | "off" | "0" => Some(false),
@@ -307,7 +307,7 @@ fn fold(value: &str, hash: Hash) -> String {
             continue;
         }
         let kept = if hash == Hash::IsText { line } else { without_comment(line).trim_end() };
-        if (index > 0 && line.starts_with('#'))
+        if (index > 0 && is_comment(line))
             || (index == 0 && is_block_header(kept))
             || kept.is_empty()
         {
@@ -324,6 +324,11 @@ fn fold(value: &str, hash: Hash) -> String {
         blank_lines = 0;
     }
     text
+}
+
+/// A wrapped line may start with a number such as `#12`.
+fn is_comment(line: &str) -> bool {
+    line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 fn is_block_header(line: &str) -> bool {

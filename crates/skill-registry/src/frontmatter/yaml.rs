@@ -55,6 +55,8 @@ fn measure(text: &str) -> Result<(), Refusal> {
                 continue;
             }
             Event::SequenceEnd | Event::MappingEnd => open.pop().ok_or(Refusal::Invalid)?,
+            // Whoever writes `- !dist/**` means that text, which YAML would drop as a tag.
+            Event::Scalar(.., Some(tag)) if tag.handle == "!" => return Err(Refusal::Invalid),
             Event::Scalar(text, _, anchor, _) => {
                 (anchor, Size { bytes: VALUE_BYTES + text.len(), levels: 0 })
             }

@@ -15,7 +15,7 @@ use rustix::fs::CWD;
 
 use crate::limits::MAX_SKILLS;
 use crate::skill::{Declared, SKILL_FILE};
-use crate::{Diagnostic, DiagnosticKind, Document, Kind, Origin, Skill};
+use crate::{Diagnostic, DiagnosticKind, Document, Kind, Origin, Skill, codex};
 use folder::Place;
 
 /// A place to look for skills or commands.
@@ -142,7 +142,7 @@ impl Root {
             return;
         };
         if in_folder {
-            found.note(skill.metadata.apply_codex_policy(&folder));
+            found.note(codex::apply_policy(&mut skill.metadata, &folder));
         } else if self.kind == Kind::Skill && skill.metadata.name.is_none() {
             // Some harnesses name such a file after its folder.
             skill.aliases.push(folder_name(&folder));

@@ -9,9 +9,9 @@ use rustix::io::Errno;
 
 use super::folder::{Item, Listing, Place, file_type_at};
 use super::{Found, Root, folder_name, head, lossy, parallel};
-use crate::limits::{MAX_FOLDER_LEVELS, MAX_FOLDERS, MAX_SKILLS};
+use crate::limits::{MAX_FOLDER_LEVELS, MAX_FOLDERS};
 use crate::skill::SKILL_FILE;
-use crate::{Diagnostic, DiagnosticKind, Kind, Skill};
+use crate::{Diagnostic, DiagnosticKind, Kind, Skill, codex};
 
 /// A folder that is waiting to be listed.
 pub(super) struct Folder {
@@ -39,10 +39,8 @@ pub(super) fn walk(root: &Root, folder: &Path) -> Found {
     let mut nested = Vec::new();
     let mut budget = MAX_FOLDERS;
     for level in 0..=MAX_FOLDER_LEVELS {
-        if let Some(first) = folders.get(budget) {
-            all.diagnostics.push(too_many_folders(&first.place.path));
-            folders.truncate(budget);
-        }
+        let excess = folders.get(budget).map(|first| too_many_folders(&first.place.path));
+        folders.truncate(budget);
         budget -= folders.len();
         folders.sort_by_key(|folder| folder.linked);
         seen.reserve(folders.len());
@@ -55,7 +53,8 @@ pub(super) fn walk(root: &Root, folder: &Path) -> Found {
         nested = std::mem::take(&mut found.nested);
         folders = std::mem::take(&mut found.folders);
         all.append(found);
-        if budget == 0 || all.skills.len() > 2 * MAX_SKILLS {
+        if let Some(excess) = excess {
+            all.diagnostics.push(excess);
             folders.clear();
         }
         if folders.is_empty() && nested.is_empty() {
@@ -112,7 +111,7 @@ impl Walk<'_> {
         };
         let mut skill = head::read(self.root, (listing.fd(), &item.name), file, name, found)?;
         if listing.get("agents").is_some() {
-            found.note(skill.metadata.apply_codex_policy(&folder.path));
+            found.note(codex::apply_policy(&mut skill.metadata, &folder.path));
         }
         Some(skill)
     }
@@ -144,7 +143,7 @@ impl Walk<'_> {
             folder_name(&own_folder),
             found,
         )?;
-        found.note(skill.metadata.apply_codex_policy(&own_folder));
+        found.note(codex::apply_policy(&mut skill.metadata, &own_folder));
         Some(skill)
     }
 
@@ -154,33 +153,58 @@ impl Walk<'_> {
         let is_folder = item.file_type == FileType::Directory
             || (linked && !folder.path.join(&item.name).is_file());
         if is_folder {
-            // A link to a folder above the root would turn the scan into one of the root's siblings.
-            let place = found.note(self.place_of(folder, item));
-            let place =
-                place.filter(|place| !linked || !self.top.canonical.starts_with(&place.canonical));
-            found.folders.extend(place.map(|place| Folder { place, linked, repeated: false }));
+            let Some(place) = found.note(self.place_of(folder, item)) else { return };
+            if linked && self.is_above_root(&place) {
+                found.diagnostics.push(above_root(&place));
+            } else {
+                found.folders.push(Folder { place, linked, repeated: false });
+            }
         } else if self.root.kind == Kind::Command {
-            self.single_file(folder, listing, item, found);
+            let command = self.single_file(folder, listing, item, found);
+            found.skills.extend(command.map(Arc::new));
+        } else if self.level == 0 && (self.root.loose_files || !is_misnamed(&item.name)) {
+            self.loose_file(folder, listing, item, found);
         } else if is_misnamed(&item.name) && listing.get(SKILL_FILE).is_none() {
             let cause = "is not loaded, because a skill's file must be named exactly SKILL.md";
             let diagnostic =
                 Diagnostic::new(DiagnosticKind::Misnamed, folder.path.join(&item.name), cause);
             found.diagnostics.push(diagnostic.with_remedy("rename it to SKILL.md"));
-        } else if self.root.loose_files && self.level == 0 {
-            self.single_file(folder, listing, item, found);
         }
     }
 
-    fn single_file(&self, folder: &Place, listing: &Listing, item: &Item, found: &mut Found) {
-        if !item.name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("md")) {
-            return;
+    /// Following such a link would turn the scan into one of the root's siblings. But a repository
+    /// that is itself a skill links to its top from its own `.claude/skills`.
+    fn is_above_root(&self, place: &Place) -> bool {
+        self.top.canonical != place.canonical
+            && self.top.canonical.starts_with(&place.canonical)
+            && !place.canonical.join(SKILL_FILE).is_file()
+    }
+
+    /// Takes or reports a file in the root itself, if its description shows that it is meant as a skill.
+    fn loose_file(&self, folder: &Place, listing: &Listing, item: &Item, found: &mut Found) {
+        let mut own = Found::default();
+        match self.single_file(folder, listing, item, &mut own) {
+            Some(skill) if !skill.metadata.description_declared => {}
+            Some(skill) if !self.root.loose_files => found.diagnostics.push(not_in_folder(&skill)),
+            None if !self.root.loose_files => {}
+            skill => {
+                found.skills.extend(skill.map(Arc::new));
+                found.append(own);
+            }
         }
-        let Some(file) = found.note(self.place_of(folder, item)) else { return };
+    }
+
+    fn single_file(
+        &self,
+        folder: &Place,
+        listing: &Listing,
+        item: &Item,
+        found: &mut Found,
+    ) -> Option<Skill> {
+        item.name.extension().filter(|extension| extension.eq_ignore_ascii_case("md"))?;
+        let file = found.note(self.place_of(folder, item))?;
         let name = self.command_name(&file.path.with_extension(""));
-        let skill = head::read(self.root, (listing.fd(), &item.name), file, name, found);
-        let skill = skill
-            .filter(|skill| skill.kind == Kind::Command || skill.metadata.description_declared);
-        found.skills.extend(skill.map(Arc::new));
+        head::read(self.root, (listing.fd(), &item.name), file, name, found)
     }
 
     fn command_name(&self, path: &Path) -> String {
@@ -207,6 +231,19 @@ fn is_misnamed(name: &Path) -> bool {
     ["SKILL.md", "SKILL.md.txt", "SKILL.md.md", "SKILL.markdown", "SKILL.txt"]
         .iter()
         .any(|near| name.eq_ignore_ascii_case(near.as_bytes()))
+}
+
+fn not_in_folder(skill: &Skill) -> Diagnostic {
+    let cause = "is not loaded, because a skill here needs a folder with a SKILL.md";
+    Diagnostic::new(DiagnosticKind::Misnamed, &skill.file, cause)
+        .with_remedy(format!("move it to {}/SKILL.md", skill.name))
+}
+
+fn above_root(link: &Place) -> Diagnostic {
+    let cause =
+        format!("is not searched, as it leads above its root to {}", link.canonical.display());
+    Diagnostic::new(DiagnosticKind::Escapes, &link.path, cause)
+        .with_remedy("link to the skills themselves")
 }
 
 fn too_many_folders(first: &Path) -> Diagnostic {
