@@ -10,7 +10,8 @@ const REPLACING_PROGRAMS: [&str; 9] =
 const COPYING_PROGRAMS: [&str; 5] = ["cp", "install", "ln", "rsync", "scp"];
 
 /// The programs that run the rest of their arguments.
-const LAUNCHERS: [&str; 7] = ["command", "doas", "env", "exec", "nohup", "sudo", "xargs"];
+const LAUNCHERS: [&str; 10] =
+    ["command", "doas", "env", "exec", "nice", "nohup", "sudo", "time", "timeout", "xargs"];
 
 /// The options with which programs commonly take the file to write.
 const OUTPUT_OPTIONS: [&str; 4] = ["-o", "--output", "--target-directory", "of"];
@@ -29,11 +30,12 @@ pub enum Access {
 /// What `command` does to the path in each of its words.
 pub(crate) fn of_words<'a>(command: &'a Command) -> impl Iterator<Item = Access> + 'a {
     let words = &command.words;
-    let program = words.iter().map(program_name).find(|name| {
-        !LAUNCHERS.contains(&name.as_str()) && !name.starts_with('-') && !name.contains('=')
-    });
+    let program = words.iter().map(program_name).find(|name| !is_launching(name));
     let is_one_of = |names: &[&str]| program.as_deref().is_some_and(|it| names.contains(&it));
-    let (replaces, copies) = (is_one_of(&REPLACING_PROGRAMS), is_one_of(&COPYING_PROGRAMS));
+    let deletes = |word: &Word| matches!(start(word), "-delete" | "rm");
+    let replaces =
+        is_one_of(&REPLACING_PROGRAMS) || (is_one_of(&["find"]) && words.iter().any(deletes));
+    let copies = is_one_of(&COPYING_PROGRAMS);
     let is_output =
         move |option: &str| OUTPUT_OPTIONS.contains(&option) || (copies && option == "-t");
     words.iter().enumerate().map(move |(index, word)| {
@@ -43,6 +45,13 @@ pub(crate) fn of_words<'a>(command: &'a Command) -> impl Iterator<Item = Access>
             || words[..index].last().is_some_and(|previous| is_output(start(previous)));
         if written { Access::Replace } else { Access::Existing }
     })
+}
+
+/// Whether a word may stand before the program: a launcher, or its option, number or assignment.
+fn is_launching(word: &str) -> bool {
+    LAUNCHERS.contains(&word)
+        || word.starts_with(|it: char| it == '-' || it.is_ascii_digit())
+        || word.contains('=')
 }
 
 fn program_name(word: &Word) -> String {

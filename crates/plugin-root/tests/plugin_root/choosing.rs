@@ -91,6 +91,19 @@ fn a_write_does_not_stray_into_a_plugin_that_is_not_loaded() {
 }
 
 #[test]
+fn a_removal_through_another_program_does_not_stray_either() {
+    for removal in
+        ["nice -n 1 rm $ROOT/b.sh", "find $ROOT/b.sh -delete", "find $ROOT/b.sh -exec rm {} +"]
+    {
+        assert_eq!(
+            run(&["a"], &format!("{removal} 2> /dev/null; ls b/b.sh")),
+            "b/b.sh",
+            "{removal}"
+        );
+    }
+}
+
+#[test]
 fn a_destination_stays_in_the_loaded_plugin_while_a_source_may_be_elsewhere() {
     for write in [
         "cp c/c.sh $ROOT/b.sh",
