@@ -70,11 +70,6 @@ impl Template {
         self.excess.len()
     }
 
-    /// Whether the text or a command has a token that stands for an argument.
-    pub fn uses_arguments(&self) -> bool {
-        self.arguments().next().is_some()
-    }
-
     /// Whether any of `arguments` has a token to go to. If not, a harness passes them on itself.
     pub fn consumes(&self, arguments: &Arguments) -> bool {
         self.arguments().any(|argument| argument.value(arguments).is_some())
@@ -109,7 +104,7 @@ impl Template {
             let counts = is_unbroken_run(self.tokens.iter().filter(|token| in_prose(token)));
             self.tokens.retain(|token| token.digit().is_none() || (counts && in_prose(token)));
         }
-        let takes_arguments = declared || self.uses_arguments();
+        let takes_arguments = declared || self.arguments().next().is_some();
         self.tokens.retain(|token| match token.kind {
             Kind::Amount => false,
             Kind::Escaped => takes_arguments,
