@@ -1,6 +1,6 @@
 //! What the user can type after a slash, beside the harness's own commands.
 
-use skillway_skill_registry::{Diagnostic, DiagnosticKind, Kind};
+use skillway_skill_registry::{Diagnostic, DiagnosticKind, Kind, Skill};
 
 use super::Session;
 use crate::catalog::one_line;
@@ -52,12 +52,18 @@ impl Session {
         self.native_commands.contains(name) || self.harness.commands.iter().any(|own| own == name)
     }
 
+    /// The shortest name of a command that the harness has not taken.
+    pub(super) fn free_name(&self, command: &Skill) -> Option<String> {
+        let bare = Some(command.name.clone()).filter(|name| !self.is_native_command(name));
+        bare.or_else(|| self.library.registry.qualified_name(command))
+    }
+
     pub(super) fn shadowed_commands(&self) -> impl Iterator<Item = Diagnostic> {
         let shadowed = self.commands().iter().filter(|c| self.is_native_command(&c.name));
         shadowed.map(|command| {
             let cause = format!("/{} is one of the harness's own commands", command.name);
             let diagnostic = Diagnostic::new(DiagnosticKind::Shadowed, &command.file, cause);
-            match self.library.registry.qualified_name(command) {
+            match self.free_name(command) {
                 Some(name) => diagnostic.with_remedy(format!("type /{name}")),
                 None => diagnostic.with_remedy("rename the file"),
             }

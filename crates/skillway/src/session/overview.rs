@@ -104,11 +104,8 @@ impl Session {
                 skills.map(|s| s.name.clone()).collect(),
             );
         }
-        part(
-            "Available commands",
-            ", ",
-            self.commands().iter().map(|c| format!("/{}", c.name)).collect(),
-        );
+        let commands = self.commands().iter().filter_map(|command| self.free_name(command));
+        part("Available commands", ", ", commands.map(|name| format!("/{name}")).collect());
         let loaded = self.in_use().filter(|skill| !self.lacks_body(skill));
         part("Loaded", ", ", loaded.map(|skill| skill.name.clone()).collect());
         let (withheld, problems): (Vec<_>, Vec<_>) =
