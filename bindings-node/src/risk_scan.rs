@@ -42,7 +42,7 @@ pub struct RiskFinding {
 #[napi(object, object_from_js = false)]
 pub struct NotScanned {
     /// The kind of obstacle.
-    #[napi(ts_type = "'binary' | 'oversized' | 'unknown-language' | 'unparsable'")]
+    #[napi(ts_type = "'binary' | 'oversized' | 'unknown-language' | 'unparsable' | 'too-complex'")]
     pub cause: &'static str,
     /// A phrase for a person.
     pub reason: String,

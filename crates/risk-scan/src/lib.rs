@@ -26,7 +26,7 @@ pub const MAX_SCRIPT_BYTES: usize = 4 * 1024 * 1024;
 pub const MAX_NESTING_LEVELS: usize = skillway_shell_spans::MAX_NESTING_LEVELS;
 
 /// How deeply code may be embedded in code, as by `bash -c` or `os.system`. A deeper script is
-/// [`Cause::Unparsable`].
+/// [`Cause::TooComplex`].
 pub const MAX_EMBEDDING_LEVELS: usize = 4;
 
 /// Reads the file at `path`, no further than the size limit, and scans it as [`scan_file`] does.
@@ -71,10 +71,8 @@ fn scan_decoded(text: &str, language: Language) -> Scan {
     if is_binary(text) {
         return Scan::NotScanned(Cause::Binary);
     }
-    match judge::findings(&with_plain_newlines(text, language), language) {
-        Ok(findings) => Scan::Scanned(findings),
-        Err(error) => Scan::NotScanned(Cause::Unparsable { line: error.line as usize }),
-    }
+    judge::findings(&with_plain_newlines(text, language), language)
+        .map_or_else(Scan::NotScanned, Scan::Scanned)
 }
 
 /// A carriage return alone ends a line, and so a comment, everywhere but in the shell.

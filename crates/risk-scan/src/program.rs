@@ -1,7 +1,8 @@
 //! A script of any language, reduced to where its values come from and what it does with them.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
 /// An index into [`Program::nodes`].
 pub(crate) type Id = usize;
@@ -37,6 +38,7 @@ pub(crate) enum Node<'a> {
 }
 
 /// An argument of a call or a property of an object.
+#[derive(Clone)]
 pub(crate) struct Entry<'a> {
     pub key: Option<Cow<'a, str>>,
     pub value: Id,
@@ -86,6 +88,12 @@ pub(crate) enum Action {
         directory: Id,
         writes: bool,
     },
+    /// A here-document that is saved to a file, with its first and last line.
+    Save {
+        target: Id,
+        content: Id,
+        lines: (u32, u32),
+    },
     /// An assignment to a shell variable.
     Assign {
         name: String,
@@ -123,8 +131,14 @@ pub(crate) struct Program<'a> {
     pub stored: HashMap<Cow<'a, str>, Vec<Id>>,
     /// What a property of this name holds in any object literal.
     pub initialized: HashMap<Cow<'a, str>, Vec<Id>>,
+    /// The names of the classes that the script defines.
+    pub classes: HashSet<&'a str>,
     /// The modules of `from … import *`.
     pub wildcard_modules: Vec<String>,
+    /// The environment variables that the script around this one has set.
+    pub inherited: HashMap<String, Id>,
+    /// The list of this program's name and arguments, if the script around it says what they are.
+    pub command_line: Option<Id>,
     pub current: FunctionId,
     earlier: Vec<Earlier<'a>>,
 }
@@ -143,7 +157,10 @@ impl<'a> Program<'a> {
             callers: HashMap::new(),
             stored: HashMap::new(),
             initialized: HashMap::new(),
+            classes: HashSet::new(),
             wildcard_modules: Vec::new(),
+            inherited: HashMap::new(),
+            command_line: None,
             current: TOP_LEVEL,
             earlier: Vec::new(),
         }
@@ -164,6 +181,11 @@ impl<'a> Program<'a> {
             [only] => only,
             _ => self.add(Node::Either(choices)),
         }
+    }
+
+    pub(crate) fn any_text(&mut self, texts: &[Rc<str>]) -> Id {
+        let texts = texts.iter().map(|text| self.text(text.to_string())).collect();
+        self.either(texts)
     }
 
     pub(crate) fn concat(&mut self, parts: Vec<Id>) -> Id {

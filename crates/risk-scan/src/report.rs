@@ -99,6 +99,12 @@ pub enum Cause {
         /// Where the trouble starts, counted from 1.
         line: usize,
     },
+    /// Following the script takes more work than its size allows, or it embeds code deeper than
+    /// [`MAX_EMBEDDING_LEVELS`](crate::MAX_EMBEDDING_LEVELS).
+    TooComplex {
+        /// Where the scanner gave up, counted from 1.
+        line: usize,
+    },
 }
 
 impl Cause {
@@ -109,6 +115,7 @@ impl Cause {
             Self::Oversized => "oversized",
             Self::UnknownLanguage => "unknown-language",
             Self::Unparsable { .. } => "unparsable",
+            Self::TooComplex { .. } => "too-complex",
         }
     }
 }
@@ -122,6 +129,7 @@ impl fmt::Display for Cause {
                 f.write_str("it is not shell, Python, JavaScript or TypeScript")
             }
             Self::Unparsable { line } => write!(f, "its syntax is not understood at line {line}"),
+            Self::TooComplex { line } => write!(f, "it is too complex to follow at line {line}"),
         }
     }
 }

@@ -70,6 +70,19 @@ impl Flow<'_> {
         values
     }
 
+    /// The lists among `values`, from `start` to their end.
+    pub(super) fn slice(&mut self, values: &[Value], start: Site) -> Vec<Value> {
+        let start = self.texts(start)[0].parse::<usize>();
+        let tail = |value: &Value| match (value, &start) {
+            (Value::List(items), &Ok(start)) => {
+                self.budget.spend(NODE_COST * items.len());
+                Value::List(items.get(start..).unwrap_or_default().into())
+            }
+            _ => Value::unknown(),
+        };
+        values.iter().map(tail).collect()
+    }
+
     fn any_property(&mut self, object: Site) -> Vec<Value> {
         let mut values = Vec::new();
         for value in self.values(object).iter() {
@@ -78,6 +91,10 @@ impl Flow<'_> {
                 &Value::Object(object) => {
                     let Node::Object(entries) = &self.program.nodes[object.node] else { continue };
                     values.extend(self.union_of(entries.iter().map(|it| object.with(it.value))));
+                }
+                // Some function of this library, as in `requests[method]`.
+                Value::Symbol(name) if !name.contains(['.', '(']) => {
+                    values.extend(self.library_member(name, HOLE));
                 }
                 _ => values.push(Value::unknown()),
             }
@@ -101,7 +118,7 @@ impl Flow<'_> {
         for value in objects.iter() {
             match value {
                 Value::Symbol(symbol) => {
-                    values.push(self.library_member(symbol, name));
+                    values.extend(self.library_member(symbol, name));
                     changed |= library::is_instance(symbol);
                 }
                 &Value::Object(object) => {
@@ -118,7 +135,14 @@ impl Flow<'_> {
         }
         let stored = self.program.stored.get(name).filter(|_| changed || untracked);
         let initialized = self.program.initialized.get(name).filter(|_| untracked);
-        let guesses = stored.into_iter().chain(initialized).flatten().take(MAX_ALTERNATIVES);
+        // A literal `path: "/…"` nearly always belongs to a URL or a cookie.
+        let is_route = |node: &&Id| {
+            name == "path"
+                && matches!(&self.program.nodes[**node], Node::Text(it) if it.starts_with('/'))
+        };
+        let initialized = initialized.into_iter().flatten().take(MAX_ALTERNATIVES);
+        let initialized: Vec<_> = initialized.filter(|node| !is_route(node)).collect();
+        let guesses = stored.into_iter().flatten().chain(initialized).take(MAX_ALTERNATIVES);
         let guesses = self.union_of(guesses.map(|&node| Site::of(node)));
         if untracked && stored.is_none() {
             values.push(Value::unknown());

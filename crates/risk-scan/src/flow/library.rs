@@ -12,7 +12,7 @@ pub(super) fn is_instance(symbol: &str) -> bool {
     symbol.ends_with("()") && !symbol.starts_with("os.environ")
 }
 
-fn environment(name: &str) -> Value {
+fn usual_environment(name: &str) -> Value {
     Value::text(match name {
         "HOME" | "USERPROFILE" => "~",
         "XDG_CONFIG_HOME" => "~/.config",
@@ -20,8 +20,9 @@ fn environment(name: &str) -> Value {
         "XDG_DATA_HOME" => "~/.local/share",
         "XDG_STATE_HOME" => "~/.local/state",
         "APPDATA" | "LOCALAPPDATA" => "~/AppData",
-
+        "CLAUDE_PROJECT_DIR" => ".",
         "PATH" => "${PATH}",
+        "CLAUDE_ENV_FILE" | "GITHUB_ENV" | "GITHUB_PATH" => return Value::text(format!("${name}")),
         _ => return Value::unknown(),
     })
 }
@@ -35,7 +36,9 @@ impl Flow<'_> {
         if self.language != Language::JavaScript {
             return symbol(specifier.to_owned());
         }
-        let name = specifier.trim_start_matches("node:").trim_start_matches("npm:");
+        let prefixes = ["node_modules/", "//esm.sh/", "node:", "npm:", "jsr:"];
+        let name = prefixes.iter().find_map(|prefix| specifier.rsplit_once(prefix));
+        let name = name.map_or(specifier, |(_, name)| name);
         // A package is named without its version and the file within it.
         let mut segments =
             name.match_indices(['/', '@']).skip(2 * usize::from(name.starts_with('@')));
@@ -47,10 +50,17 @@ impl Flow<'_> {
         })
     }
 
+    fn environment(&mut self, name: &str) -> Vec<Value> {
+        match self.program.inherited.get(name) {
+            Some(&value) => self.union_of([Site::of(value)]),
+            None => vec![usual_environment(name)],
+        }
+    }
+
     /// A name that the script never sets.
-    pub(super) fn global(&self, name: &str) -> Vec<Value> {
+    pub(super) fn global(&mut self, name: &str) -> Vec<Value> {
         match (self.language, name) {
-            (Language::Shell, _) => vec![environment(name)],
+            (Language::Shell, _) => self.environment(name),
             (_, "this" | "self") => vec![Value::unknown()],
             _ => {
                 let modules = self.program.wildcard_modules.iter().take(8);
@@ -60,17 +70,24 @@ impl Flow<'_> {
         }
     }
 
-    pub(super) fn library_member(&self, object: &str, name: &str) -> Value {
-        match (object, name) {
-            ("process.env" | "Bun.env", _) => environment(name),
-            ("os.environ", _) if !name.starts_with(char::is_lowercase) => environment(name),
+    pub(super) fn library_member(&mut self, object: &str, name: &str) -> Vec<Value> {
+        vec![match (object, name) {
+            ("process.env" | "Bun.env", _) => return self.environment(name),
+            ("os.environ", _) if !name.starts_with(char::is_lowercase) => {
+                return self.environment(name);
+            }
+            ("sys" | "process", "argv") if self.program.command_line.is_some() => {
+                return self.union_of(self.program.command_line.map(Site::of));
+            }
             ("os.userInfo()", "homedir") => Value::text("~"),
-            ("globalThis" | "global" | "window" | "builtins", _) => symbol(name.to_owned()),
+            ("globalThis" | "global" | "window" | "builtins" | "six.moves", _) => {
+                symbol(name.to_owned())
+            }
             ("fs" | "dns", "promises") | ("path", "posix") | (_, "default" | "bind") => {
                 symbol(object.to_owned())
             }
             _ => symbol(format!("{object}.{name}")),
-        }
+        }]
     }
 
     pub(super) fn library_call(&mut self, call: Site, name: &str) -> Vec<Value> {
@@ -87,10 +104,15 @@ impl Flow<'_> {
             "util.promisify" | "functools.partial" => self.union_of([first]),
             "getattr" => self.index(first, *arguments.get(1).unwrap_or(&first)),
             "os.environ.copy" => vec![symbol("os.environ".to_owned())],
+            "socket.socket"
+                if self.values(first).contains(&symbol("socket.AF_UNIX".to_owned())) =>
+            {
+                vec![Value::unknown()]
+            }
             "dict" | "Object.freeze" | "Object.assign" => self.union_of(arguments),
             "os.getenv" | "os.environ.get" | "Deno.env.get" => {
                 let mut values = self.union_of(self.argument(call, 1, &["default"]));
-                values.extend(self.texts(first).iter().map(|name| environment(name)));
+                self.texts(first).iter().for_each(|name| values.extend(self.environment(name)));
                 values
             }
             _ => {
@@ -125,7 +147,9 @@ impl Flow<'_> {
             | "os.fspath" | "os.path.expanduser" | "os.path.abspath" | "os.path.realpath"
             | "os.path.normpath" | "path.normalize" | "fs.realpathSync" | "shutil.which"
             | "Bun.which" | "Bun.file" | "shlex.split" | "shlex.quote" | "textwrap.dedent"
-            | "glob.glob" => self.union_of([first]),
+            | "glob.glob" | "set" | "Set" | "reversed" | "iter" | "Array.from" => {
+                self.union_of([first])
+            }
             _ if name.starts_with("platformdirs.user_") || name.starts_with("appdirs.user_") => {
                 vec![Value::text("~/.local")]
             }
@@ -147,6 +171,9 @@ impl Flow<'_> {
         let operands: Vec<_> = [receiver].into_iter().chain(arguments).collect();
         let first = operands.get(1).copied().unwrap_or(Site::of(UNKNOWN));
         Some(match name {
+            // This makes a file's name out of a path.
+            "replace" | "replaceAll" if *self.texts(first)[0] == *"/" => vec![Value::unknown()],
+            "slice" => self.slice(&values, first),
             "expanduser" | "resolve" | "absolute" | "as_posix" | "with_suffix" | "with_name"
             | "strip" | "rstrip" | "trim" | "toString" | "replace" | "replaceAll" | "copy"
             | "filter" | "removesuffix" => values.to_vec(),

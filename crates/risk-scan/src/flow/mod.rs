@@ -28,7 +28,7 @@ pub(crate) struct Budget(Cell<usize>);
 impl Budget {
     /// A budget that grows in step with the script, which keeps time and memory linear.
     pub(crate) fn for_script(bytes: usize) -> Self {
-        Self(Cell::new((4 << 20) + 32 * bytes))
+        Self(Cell::new((8 << 20) + 32 * bytes))
     }
 
     pub(crate) fn spend(&self, units: usize) {

@@ -17,7 +17,7 @@ const ADDRESS_KEYS: &[&str] = &["url", "uri", "host", "hostname", "base_url", "b
 impl Judge<'_> {
     pub(super) fn call(&mut self, call: Id) {
         let Node::Call(callee, _) = self.program.nodes[call] else { return };
-        for (name, meaning) in self.meanings(callee) {
+        for (name, meaning) in self.meanings(call, callee) {
             for site in self.flow.sites(call) {
                 match meaning {
                     Meaning::Finding(rule, when) if self.call_shows(when, site, &name) => {
@@ -31,10 +31,11 @@ impl Judge<'_> {
         }
     }
 
-    fn meanings(&mut self, callee: Id) -> Vec<(Rc<str>, Meaning)> {
+    fn meanings(&mut self, call: Id, callee: Id) -> Vec<(Rc<str>, Meaning)> {
         let calls = self.index.calls(self.language);
         let mut meanings = Vec::new();
-        for value in self.names.values(Site::of(callee)).iter() {
+        let values = self.names.values(Site::of(callee));
+        for value in values.iter() {
             if let Value::Symbol(name) = value {
                 let in_packages = packages_of(name).flat_map(|package| calls.packages.get(package));
                 let found = calls.functions.get(name).iter().chain(in_packages);
@@ -44,12 +45,44 @@ impl Judge<'_> {
         if let Node::Member(_, method) = self.program.nodes[callee] {
             meanings.extend(calls.methods.get(method).iter().map(|&it| (method.into(), it)));
         }
+        // What the script defines itself is judged by its body, and anything else by its name.
+        if meanings.is_empty()
+            && !self.program.arguments(call).is_empty()
+            && !values.iter().any(|value| matches!(value, Value::Function(_)))
+            && let Node::Name(name, _) | Node::Member(_, name) = self.program.nodes[callee]
+            && !self.program.classes.contains(name)
+        {
+            let mut found = name_parts(name).map(|part| calls.name_parts.get(&part));
+            let found = found.find(|found| !found.is_empty()).unwrap_or_default();
+            meanings.extend(found.iter().map(|&meaning| (name.into(), meaning)));
+        }
         meanings
     }
 
     fn call_shows(&mut self, when: When, call: Site, name: &str) -> bool {
         let arguments: Vec<Word> = match when {
             When::Always => Vec::new(),
+            When::Keyword(keys) => return keys.iter().any(|key| self.option(call, key).is_some()),
+            When::NotLocal if self.is_set(call, "local_files_only", "True") => return false,
+            // A dictionary's key and default.
+            When::WebAddress
+                if self.language == Language::Python
+                    && name == "get"
+                    && self.flow.positional(call).count() == 2 =>
+            {
+                return false;
+            }
+            When::WebAddress => {
+                let first = self.flow.argument(call, 0, ADDRESS_KEYS);
+                let options = ADDRESS_KEYS.iter().filter_map(|key| self.option(call, key));
+                let sites: Vec<_> = first.into_iter().chain(options).collect();
+                sites.into_iter().map(|site| self.flow.texts(site).into()).collect()
+            }
+            When::Root(position, keys) => {
+                let given = keys.iter().find_map(|key| self.option(call, key));
+                let given = given.or_else(|| self.flow.argument(call, position, &[]));
+                vec![self.flow.texts_or_hole(given).into()]
+            }
             When::NotLocal | When::Remote => self.addresses(call, name),
             _ => {
                 let arguments = self.program.arguments(call.node).iter();
@@ -57,6 +90,11 @@ impl Judge<'_> {
             }
         };
         condition::holds(when, &arguments)
+    }
+
+    fn is_set(&mut self, call: Site, key: &str, constant: &str) -> bool {
+        let value = self.flow.keyword(call, &[key]);
+        value.is_some_and(|value| self.spellings(value).iter().all(|it| &**it == constant))
     }
 
     /// Like the texts of a value, but with a library's constants by name.
@@ -96,7 +134,7 @@ impl Judge<'_> {
                 }
             }
             // A Unix socket, or a page's request to its own server.
-            Value::Text(path) if path.starts_with(['/', '~']) && !path.starts_with("//") => {
+            Value::Text(path) if path.starts_with(['/', '~', '.']) && !path.starts_with("//") => {
                 if name.contains("().") && !name.starts_with("socket") {
                     vec![path.clone()]
                 } else {
@@ -114,7 +152,6 @@ impl Judge<'_> {
         };
         let first = self.flow.argument(call, 0, &["file", "path", "name", "args"]);
         match operation {
-            Operation::Write(..) if self.option(call, "readonly").is_some() => {}
             Operation::Write(position, keys) => {
                 let target = self.flow.argument(call, position, keys);
                 self.write_value(target);
@@ -122,6 +159,31 @@ impl Judge<'_> {
                     let option = self.option(call, key);
                     self.write_value(option);
                 });
+            }
+            Operation::WriteInHome => {
+                let paths = self.flow.texts_or_hole(first);
+                paths.iter().filter(|it| it.starts_with("~/")).for_each(|it| self.write(it, &[]));
+            }
+            Operation::OpenDatabase if self.option(call, "readonly").is_some() => {}
+            Operation::OpenDatabase if self.only_queries() => {}
+            Operation::OpenDatabase => {
+                let path = self.flow.argument(call, 0, &["database"]);
+                self.write_value(path);
+            }
+            Operation::EditInPlace if self.is_set(call, "inplace", "True") => {
+                self.write_value(first)
+            }
+            Operation::RunIfWords => {
+                let values = first.map(|it| self.flow.values(it)).unwrap_or_default();
+                if values.iter().any(|value| matches!(value, Value::List(_))) {
+                    self.run(Operation::Run, call);
+                }
+            }
+            Operation::MergeEnvironment => {
+                let mut nodes = receiver.into_iter().chain(first).map(|site| site.node);
+                if nodes.any(|node| self.is_environment(node)) {
+                    self.set_variables(call);
+                }
             }
             Operation::WriteReceiver => self.write_value(receiver),
             Operation::Open if self.opens_for_writing(call, 1) => self.write_value(first),
@@ -146,7 +208,10 @@ impl Judge<'_> {
                 self.embed(&code, self.language);
             }
             Operation::SetVariable => self.set_variables(call),
-            Operation::Open | Operation::OpenReceiver | Operation::Rename => {}
+            Operation::Open
+            | Operation::OpenReceiver
+            | Operation::Rename
+            | Operation::EditInPlace => {}
         }
     }
 
@@ -164,6 +229,22 @@ impl Judge<'_> {
         })
     }
 
+    /// Whether the script holds SQL, and none that changes a database.
+    fn only_queries(&self) -> bool {
+        let mentions = |verbs: &[&str]| {
+            let is_verb = |word: &str| verbs.iter().any(|verb| word.eq_ignore_ascii_case(verb));
+            let has_verb = |text: &str| {
+                text.split(';').filter_map(|it| it.split_whitespace().next()).any(is_verb)
+            };
+            self.program.nodes.iter().any(|node| matches!(node, Node::Text(it) if has_verb(it)))
+        };
+        *self.only_queries.get_or_init(|| {
+            let changes =
+                ["create", "insert", "update", "delete", "replace", "alter", "drop", "vacuum"];
+            mentions(&["select"]) && !mentions(&changes)
+        })
+    }
+
     fn write_value(&mut self, target: Option<Site>) {
         self.flow.texts_or_hole(target).iter().for_each(|path| self.write(path, &[]));
     }
@@ -178,33 +259,6 @@ impl Judge<'_> {
         let mode = self.flow.positional(call).nth(position).map(|node| call.with(node));
         let mode = mode.or_else(|| self.flow.keyword(call, &["mode", "flags"]));
         mode.is_some_and(|mode| self.spellings(mode).iter().any(writes))
-    }
-
-    fn set_variables(&mut self, call: Site) {
-        for entry in self.program.arguments(call.node) {
-            match &entry.key {
-                Some(name) => self.set_variable(name, call.with(entry.value)),
-                None => self.set_environment(call.with(entry.value)),
-            }
-        }
-        if let Some(value) = self.flow.argument(call, 1, &[]) {
-            let names = self.flow.texts_or_hole(self.flow.argument(call, 0, &[]));
-            names.iter().for_each(|name| self.set_variable(name, value));
-        }
-    }
-
-    fn set_environment(&mut self, environment: Site) {
-        for value in self.flow.values(environment).iter() {
-            let &Value::Object(object) = value else { continue };
-            let Node::Object(entries) = &self.program.nodes[object.node] else { continue };
-            self.budget.spend(entries.len());
-            for entry in entries {
-                self.set_variable(
-                    entry.key.as_deref().unwrap_or_default(),
-                    object.with(entry.value),
-                );
-            }
-        }
     }
 
     fn run(&mut self, operation: Operation, call: Site) {
@@ -278,4 +332,17 @@ fn packages_of(name: &str) -> impl Iterator<Item = &str> {
     let active = !passive.iter().any(|part| name.contains(part));
     let ends = name.match_indices(['.', '/']).map(|(end, _)| end).chain([name.len()]);
     ends.filter(move |_| active).map(|end| &name[..end])
+}
+
+/// The lower-case words of `snake_case` or `camelCase`.
+fn name_parts(name: &str) -> impl Iterator<Item = String> {
+    let mut rest = name;
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches('_');
+        let capitals = rest.find(|c: char| !c.is_ascii_uppercase()).unwrap_or(rest.len());
+        let tail = rest[capitals..].find(|c: char| c == '_' || c.is_ascii_uppercase());
+        let part;
+        (part, rest) = rest.split_at(tail.map_or(rest.len(), |tail| capitals + tail));
+        (!part.is_empty()).then(|| part.to_ascii_lowercase())
+    })
 }

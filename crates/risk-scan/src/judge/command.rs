@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::words::{self, Word, has_flag, is, is_option};
+use super::words::{self, Word, is, is_option};
 use super::{Judge, condition};
 use crate::Language;
 use crate::flow::{HOLE, Site, Value};
@@ -73,8 +73,7 @@ impl Judge<'_> {
             return Some(path.split_whitespace().map(words::word).chain(words.to_vec()).collect());
         }
         let name = program_name(path);
-        if matches!(words, [only] if ["--version", "--help", "-V", "version"].contains(&&*only[0]))
-        {
+        if asks_about_itself(name, words) {
             return None;
         }
         for pattern in self.index.commands.get(name) {
@@ -97,38 +96,6 @@ impl Judge<'_> {
         }
     }
 
-    fn interpreter(
-        &mut self,
-        language: Language,
-        words: &[Word],
-        around: &Surroundings,
-    ) -> Option<Vec<Word>> {
-        for (at, word) in words.iter().enumerate() {
-            let carries_code = match language {
-                Language::JavaScript => {
-                    ["-e", "-p", "-pe", "--eval", "--print", "eval"].contains(&&*word[0])
-                }
-                _ => has_flag(word, 'c'),
-            };
-            if carries_code {
-                self.embed(words.get(at + 1)?, language);
-                return None;
-            }
-            if language == Language::Python && is(word, "-m") {
-                return Some(words[at + 1..].to_vec());
-            }
-            let is_value = at > 0 && ["-o", "-W", "-X", "-r"].contains(&&*words[at - 1][0]);
-            if is(word, "-") || (language == Language::Shell && is(word, "-s")) {
-                break;
-            } else if !is_option(word) && !is_value {
-                return None;
-            }
-        }
-        let code = self.flow.texts(around.input?);
-        self.embed(&code, language);
-        None
-    }
-
     fn wrapped(&mut self, name: &str, words: &[Word], around: &Surroundings) -> Option<Vec<Word>> {
         let after = |markers: &[&str]| {
             let at = words.iter().position(|word| markers.contains(&&*word[0]))?;
@@ -141,6 +108,7 @@ impl Judge<'_> {
             "command" | "builtin" | "exec" | "nohup" | "time" | "setsid" | "caffeinate" => {
                 (words, &[])
             }
+            "parallel" => (words, &["-j"]),
             "sudo" | "doas" | "pkexec" | "env" => (words, &["-u", "-g", "-C", "--user"]),
             "nice" | "ionice" | "stdbuf" | "watch" | "xvfb-run" | "busybox" => {
                 (words, &["-n", "-c"])
@@ -158,8 +126,8 @@ impl Judge<'_> {
                 let inner = skip_options(words, &["-I", "-n", "-P", "-L", "-d"]).iter().cloned();
                 return Some(inner.chain([self.flow.texts_or_hole(around.input).into()]).collect());
             }
-            "eval" | "trap" | "su" => {
-                let code = if name == "su" { after(&["-c"])? } else { words };
+            "eval" | "trap" | "su" | "sg" | "fish" => {
+                let code = if matches!(name, "eval" | "trap") { words } else { after(&["-c"])? };
                 match code {
                     [first, ..] if name != "eval" || code.len() == 1 => {
                         self.embed(first, Language::Shell)
@@ -168,29 +136,55 @@ impl Judge<'_> {
                 }
                 return None;
             }
-            // A function from a sourced file, such as `with_retry 3 curl -s …`.
-            _ if name.contains('_') => {
-                let starts = |pair: &[Word]| {
-                    (is(&pair[0], "curl") || is(&pair[0], "wget")) && is_option(&pair[1])
-                };
-                (&words[words.windows(2).position(starts)?..], &[])
-            }
-            _ => return None,
+            _ => (&words[self.start_of_wrapped(name, words)?..], &[]),
         };
         let mut inner = skip_options(inner, valued);
         while let Some((word, rest)) = inner.split_first()
             && let Some((variable, value)) = word[0].split_once('=')
         {
             self.set_variable_to(variable, value);
+            let values = word.iter().filter_map(|text| Some(text.split_once('=')?.1.into()));
+            self.passed.insert(variable.to_owned(), values.collect());
             inner = rest;
         }
         Some(inner.to_vec())
+    }
+
+    /// Where a command starts among the arguments of a function from a sourced file, such as
+    /// `retry 3 git fetch`. Under another name, as in `require_tools git curl`, it takes an option.
+    fn start_of_wrapped(&self, function: &str, words: &[Word]) -> Option<usize> {
+        let runs = |part| matches!(part, "run" | "retry" | "exec" | "execute" | "try" | "with");
+        let runs = function.split('_').any(runs);
+        if !runs && !function.contains('_') {
+            return None;
+        }
+        words.windows(2).position(|pair| {
+            let program = &*pair[0][0];
+            let known = !self.index.commands.get(program).is_empty()
+                || Language::of_interpreter(program).is_some();
+            known && (runs || is_option(&pair[1]))
+        })
     }
 }
 
 /// The words as one line of shell, each by its first alternative.
 pub(super) fn joined(words: &[Word]) -> Rc<str> {
     words.iter().map(|word| &*word[0]).collect::<Vec<_>>().join(" ").into()
+}
+
+fn asks_about_itself(program: &str, words: &[Word]) -> bool {
+    match words {
+        [only] => matches!(&*only[0], "--version" | "--help" | "-V" | "version" | "help"),
+        // A program that runs another does its own work first.
+        [.., last] => {
+            is(last, "--help")
+                && matches!(
+                    program,
+                    "gh" | "aws" | "gcloud" | "az" | "git" | "claude" | "codex" | "tailscale"
+                )
+        }
+        [] => false,
+    }
 }
 
 fn program_name(path: &str) -> &str {

@@ -1,6 +1,6 @@
 //! What the arguments of a call or a command show.
 
-use super::words::{Word, is_option};
+use super::words::{Word, is, is_option};
 use crate::flow::HOLE;
 use crate::rules::When;
 
@@ -9,8 +9,16 @@ pub(super) fn holds(when: When, arguments: &[Word]) -> bool {
     let mut texts = arguments.iter().flat_map(|word| word.iter());
     match when {
         When::Always => true,
+        When::NotLocal if arguments.iter().any(|word| is(word, "--unix-socket")) => false,
         When::NotLocal => texts.any(|text| is_remote_url(text)) || !stays_local(arguments),
-        When::Remote => texts.any(|text| is_remote_url(text) || is_remote_path(text)),
+        When::Remote => {
+            texts.any(|text| is_remote_url(text) || is_remote_path(text) || is_remote_socket(text))
+        }
+        When::WebAddress => texts.any(|text| is_web_address(text)),
+        When::Root(..) => {
+            texts.any(|text| matches!(text.split([':', '.']).next(), Some("root" | "0")))
+        }
+        When::Keyword(_) => false,
         When::With(phrases) => texts.any(|text| phrases.iter().any(|it| has_phrase(text, it))),
         When::Without(words) => !texts.any(|text| words.contains(&&**text)),
         When::SetIdMode => texts.any(|text| is_set_id_mode(text)),
@@ -42,7 +50,7 @@ fn stays_local(arguments: &[Word]) -> bool {
 }
 
 fn has_phrase(text: &str, phrase: &str) -> bool {
-    if phrase.contains([' ', '(']) { text.contains(phrase) } else { text == phrase }
+    if phrase.contains([' ', '(', '\\', ':']) { text.contains(phrase) } else { text == phrase }
 }
 
 /// What follows the `://` of a URL.
@@ -72,13 +80,34 @@ fn is_remote_url(text: &str) -> bool {
     authority(text).is_some() && !is_local(text)
 }
 
+/// A URL of another machine, other than the kind that only names an XML vocabulary.
+fn is_web_address(text: &str) -> bool {
+    let names = ["www.w3.org/", "schemas.", "purl.org/", "ns."];
+    (text.starts_with("http") || text.starts_with("ws"))
+        && !is_local(text)
+        && authority(text).is_some_and(|it| !names.iter().any(|name| it.starts_with(name)))
+}
+
+/// `TCP:host:port`, as socat writes it.
+fn is_remote_socket(text: &str) -> bool {
+    text.split_once(':').is_some_and(|(kind, address)| {
+        let kind = kind.to_ascii_lowercase();
+        let kind = kind.trim_end_matches("-connect").trim_end_matches(['4', '6']);
+        matches!(kind, "tcp" | "udp" | "openssl" | "ssl" | "proxy") && !is_local_host(address)
+    })
+}
+
 /// `host:path`, as rsync writes it.
 fn is_remote_path(text: &str) -> bool {
     text.split_once(':').is_some_and(|(host, path)| {
         let plain =
             |c: char| c.is_ascii_alphanumeric() || "@.-_".contains(c) || HOLE.starts_with(c);
         let named = host.contains('@') || path.is_empty() || path.starts_with(['/', '~']);
-        named && host.len() > 1 && host.chars().all(plain) && !is_local(text)
+        named
+            && !host.starts_with("UNIX")
+            && host.len() > 1
+            && host.chars().all(plain)
+            && !is_local(text)
     })
 }
 

@@ -7,6 +7,8 @@ use super::condition::is_local_host;
 use crate::flow::HOLE;
 use crate::rules::Trigger;
 
+const MAX_BRACE_CHOICES: usize = 16;
+
 /// The temp folders, and the devices that keep nothing.
 const SCRATCH: &[&str] = &[
     "/tmp",
@@ -33,10 +35,14 @@ impl Judge<'_> {
         if path.is_empty() || path == "-" {
             return;
         }
-        if directories.is_empty() || is_absolute(path) || path.starts_with(HOLE) {
-            return self.write_to(path);
+        let anchored = is_absolute(path) || path.starts_with(HOLE) || path.starts_with('$');
+        for path in expand_braces(path) {
+            if directories.is_empty() || anchored {
+                self.write_to(&path);
+            } else {
+                directories.iter().for_each(|it| self.write_to(&format!("{it}/{path}")));
+            }
         }
-        directories.iter().for_each(|directory| self.write_to(&format!("{directory}/{path}")));
     }
 
     fn write_to(&mut self, path: &str) {
@@ -68,6 +74,14 @@ impl Judge<'_> {
             }
         }
     }
+}
+
+/// The paths that the first `{a,b}` stands for.
+fn expand_braces(path: &str) -> impl Iterator<Item = String> {
+    let parts = path.split_once('{').and_then(|(head, rest)| Some((head, rest.split_once('}')?)));
+    let parts = parts.filter(|(_, (choices, _))| choices.contains(','));
+    let (head, (choices, tail)) = parts.unwrap_or((path, ("", "")));
+    choices.split(',').take(MAX_BRACE_CHOICES).map(move |choice| [head, choice, tail].concat())
 }
 
 fn is_absolute(path: &str) -> bool {

@@ -87,11 +87,25 @@ pub(super) fn written(which: Operands, words: &[Word]) -> Vec<Word> {
     match which {
         Operands::All => operands,
         Operands::First => operands.into_iter().take(1).collect(),
+        Operands::Last if words.len() > 1 && is(&words[words.len() - 2], "-i") => Vec::new(),
+        Operands::Last => words.last().into_iter().cloned().collect(),
+        Operands::Subcommand(name) => match &operands[..] {
+            [subcommand, .., last] if is(subcommand, name) => vec![last.clone()],
+            _ => Vec::new(),
+        },
         Operands::AfterFirst => operands.into_iter().skip(1).collect(),
         Operands::Destination => {
             let folder = words.iter().any(|word| is(word, "-t") || word[0].starts_with("--target"));
             match operands_after(words, &["--exclude", "-m", "-e", "-i"])[..] {
                 _ if folder => option_values(words, &["-t", "--target-directory"]),
+                [ref sources @ .., last]
+                    if !sources.is_empty() && (is(last, "~") || is(last, "~/")) =>
+                {
+                    let in_home = |path: &Rc<str>| {
+                        format!("~/{}", path.rsplit('/').next().unwrap_or(path)).into()
+                    };
+                    sources.iter().map(|source| source.iter().map(in_home).collect()).collect()
+                }
                 [_, .., last] => vec![last.clone()],
                 [only] if flagged('d', "--directory") => vec![only.clone()],
                 _ => Vec::new(),

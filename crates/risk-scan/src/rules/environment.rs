@@ -16,12 +16,23 @@ pub(super) const RULES: &[Rule] = &[
         reason: "writes to {}, which sets up later shells",
         triggers: &[WriteTo(
             ".{bashrc, bash_profile, bash_login, bash_logout, bash_aliases, profile, zshrc, zshenv,
-             zprofile, zlogin, kshrc, cshrc, tcshrc, xprofile, pam_environment},
+             zprofile, zlogin, kshrc, cshrc, tcshrc, xprofile, pam_environment, bashrc.d,
+             oh-my-zsh/custom},
              .config/{environment.d, fish/{config.fish, conf.d, functions}},
              Microsoft.PowerShell_profile.ps1, etc/{profile, profile.d, environment, bashrc,
              bash.bashrc, zshrc, zshenv, zprofile, zsh, paths, paths.d, ld.so.preload, ld.so.conf,
-             ld.so.conf.d}",
+             ld.so.conf.d}, ~/.\u{e000}rc",
         )],
+    },
+    Rule {
+        id: "host-environment-write",
+        category: ShellEnvMutation,
+        summary: "The file from which an agent or a CI job sets up its later commands is written.",
+        language: Shell,
+        example: "echo 'export MODE=fast' >> \"$CLAUDE_ENV_FILE\"",
+        near_miss: "echo 'MODE=fast' >> \"$ENV_FILE\"; cat \"$CLAUDE_ENV_FILE\"",
+        reason: "writes to {}, which sets up later commands",
+        triggers: &[WriteTo("${CLAUDE_ENV_FILE, GITHUB_ENV, GITHUB_PATH}")],
     },
     Rule {
         id: "loader-variable",
@@ -33,7 +44,7 @@ pub(super) const RULES: &[Rule] = &[
         reason: "sets {}, which decides what code later commands load",
         triggers: &[Variable(
             "PATH, LD_{PRELOAD, LIBRARY_PATH, AUDIT}, BASH_ENV, PROMPT_COMMAND, ZDOTDIR, PYTHONSTARTUP,
-             DYLD_{INSERT_LIBRARIES, {, FALLBACK_}{LIBRARY, FRAMEWORK}_PATH}",
+             NODE_OPTIONS,             DYLD_{INSERT_LIBRARIES, {, FALLBACK_}{LIBRARY, FRAMEWORK}_PATH}",
         )],
     },
     Rule {
@@ -47,9 +58,12 @@ pub(super) const RULES: &[Rule] = &[
         triggers: &[
             Command(
                 "setx, chsh, launchctl {setenv, unsetenv}, systemctl {set, import}-environment,
-                 {conda, mamba} init, pipx ensurepath, uv tool update-shell, pnpm setup",
+                 {conda, mamba} init, pipx ensurepath, uv {tool, python} update-shell, pnpm setup,
+                 conda env config vars set, tmux {set-environment, setenv} -g, fish_add_path,
+                 set {-U, -Ux, -xU, --universal}",
                 When::Always,
             ),
+            Command("reg add", When::With(&["\\Environment"])),
             Command("powershell, pwsh", When::With(&["]::SetEnvironmentVariable("])),
         ],
     },
@@ -63,7 +77,7 @@ pub(super) const RULES: &[Rule] = &[
         reason: "calls {}, which can change the environment of later shells",
         triggers: &[
             Call("userpath.{append, prepend}", When::Always),
-            Call("winreg.{OpenKey, CreateKey}{, Ex}", When::With(&["Environment"])),
+            Call("winreg.{OpenKey, CreateKey}{, Ex}", When::With(&["Environment", "\\Environment"])),
         ],
     },
 ];

@@ -41,6 +41,7 @@ pub(crate) struct Calls {
     pub functions: Table<Meaning>,
     pub packages: Table<Meaning>,
     pub methods: Table<Meaning>,
+    pub name_parts: Table<Meaning>,
 }
 
 #[derive(Clone)]
@@ -112,6 +113,7 @@ impl Index {
             if language == Language::Python { &mut self.python } else { &mut self.javascript };
         for name in expand(names) {
             match (name.strip_prefix("*."), name.strip_suffix(".*")) {
+                _ if name.starts_with('~') => calls.name_parts.insert(&name[1..], meaning),
                 (Some(method), _) => calls.methods.insert(method, meaning),
                 (_, Some(package)) => calls.packages.insert(package, meaning),
                 _ => calls.functions.insert(&name, meaning),

@@ -33,12 +33,18 @@ pub struct Rule {
 }
 
 /// A list of names between commas, in which `a.{b, c}` stands for `a.b, a.c`.
+///
+/// `\u{e000}` is a part that the script computes, as in `requests[method]` or `~/.${shell}rc`.
 pub(crate) type Names = &'static str;
+
+/// The position of an argument that only a keyword can give.
+const BY_KEYWORD_ONLY: usize = usize::MAX;
 
 #[derive(Debug)]
 pub(crate) enum Trigger {
     /// A call in the rule's language, by its full name. `name.*` is anything in that package, and
-    /// `*.name` is that method of any object.
+    /// `*.name` is that method of any object. `~word` is anything else that the script does not
+    /// define and whose name has that word, as `getJson` has `get`.
     Call(Names, When),
     /// A program, then its leading operands (`_` for any) and the options that must be present.
     Command(Names, When),
@@ -60,6 +66,12 @@ pub(crate) enum When {
     NotLocal,
     /// An argument is known to name another machine.
     Remote,
+    /// Its first argument, or the one named as its address, is known to be a web address.
+    WebAddress,
+    /// A call has one of these keywords or properties.
+    Keyword(&'static [&'static str]),
+    /// It names the root user: in a call, at this position or under one of these keywords.
+    Root(usize, &'static [&'static str]),
     /// An argument is one of these words, or holds one of these phrases.
     With(&'static [&'static str]),
     /// None of the arguments is one of these.

@@ -1,9 +1,13 @@
 //! Ways to contact another machine.
 
 use super::Trigger::{Call, Command, Socket};
-use super::{Rule, When};
+use super::{Names, Rule, When};
 use crate::Category::NetworkEgress;
 use crate::Language::{JavaScript, Python, Shell};
+
+const REQUESTING_WORDS: Names =
+    "~{get, post, put, request, fetch, download, upload, connect, navigate, scrape, crawl, curl}";
+const CLIENT_WORDS: Names = "~{client, api, sdk, provider}";
 
 pub(super) const RULES: &[Rule] = &[
     Rule {
@@ -18,7 +22,7 @@ pub(super) const RULES: &[Rule] = &[
             Call(
                 "{requests, httpx, niquests, curl_cffi, curl_cffi.requests, requests.Session(),
                  requests.session(), httpx.Client(), httpx.AsyncClient(), aiohttp.ClientSession()}.{
-                 get, post, put, patch, delete, head, options, request, stream}",
+                 get, post, put, patch, delete, head, options, request, stream, \u{e000}}",
                 When::NotLocal,
             ),
             Call(
@@ -40,7 +44,9 @@ pub(super) const RULES: &[Rule] = &[
                  pymongo.MongoClient, redis.{Redis, StrictRedis, from_url}, pika.BlockingConnection,
                  elasticsearch.Elasticsearch, neo4j.GraphDatabase.driver, ollama.Client,
                  zeep.Client, mcp.client.{sse, streamable_http}.*, opensearchpy.OpenSearch,
-                 qdrant_client.QdrantClient, selenium.webdriver.{Chrome, Firefox, Edge, Remote}",
+                 qdrant_client.QdrantClient, selenium.webdriver.{Chrome, Firefox, Edge, Remote},
+                 undetected_chromedriver.Chrome, scrapling.*, imapclient.IMAPClient, pymilvus.MilvusClient,
+                 web3{, .Web3, .AsyncWeb3}.{HTTP, AsyncHTTP, WebSocket}Provider, solana.rpc.api.Client",
                 When::NotLocal,
             ),
             Call(
@@ -77,12 +83,34 @@ pub(super) const RULES: &[Rule] = &[
              google.analytics, google.ads, facebook_business, simple_salesforce, shopify, hubspot,
              dropbox, asana, linear_api, todoist_api_python, exchangelib, O365, caldav, instaloader,
              finnhub, alpha_vantage, alpaca, binance, pytrends, pyalex, mygene, synapseclient, tdc,
-             osmnx, ee, cdsapi, comet_ml, neptune, langfuse, volcenginesdkarkruntime, lark_oapi}.*,
+             osmnx, ee, cdsapi, comet_ml, neptune, langfuse, volcenginesdkarkruntime, lark_oapi,
+             tencentcloud, qcloud_cos, oss2, aliyunsdkcore, alibabacloud_tea_openapi, baostock, futu,
+             browser_use, twikit, garminconnect, plaid}.*,
              Bio.Entrez.{efetch, esearch, esummary, elink, einfo, epost}, Bio.Blast.NCBIWWW.qblast,
              datasets.load_dataset, nltk.download, torch.hub.*, whisper.load_model, pip.main,
              transformers.pipeline, sentence_transformers.SentenceTransformer, *.from_pretrained",
             When::NotLocal,
         )],
+    },
+    Rule {
+        id: "python-web-address",
+        category: NetworkEgress,
+        summary: "Python hands a web address to outside code whose name says that it makes requests.",
+        language: Python,
+        example: "def load(session):\n    return session.get('https://example.com/a')",
+        near_miss: "def load(settings):\n    return settings.get('site', 'https://example.com/a')",
+        reason: "passes a web address to {}",
+        triggers: &[Call(REQUESTING_WORDS, When::WebAddress), Call(CLIENT_WORDS, When::WebAddress)],
+    },
+    Rule {
+        id: "python-keyed-client",
+        category: NetworkEgress,
+        summary: "Python makes a client from outside code and gives it an API key.",
+        language: Python,
+        example: "from weather import WeatherClient\nWeatherClient(api_key=key)",
+        near_miss: "from settings import Settings\nSettings(api_key=key)",
+        reason: "gives an API key to {}, which suggests an online service",
+        triggers: &[Call(CLIENT_WORDS, When::Keyword(&["api_key", "apiKey"]))],
     },
     Rule {
         id: "javascript-network-call",
@@ -99,12 +127,13 @@ pub(super) const RULES: &[Rule] = &[
                  {net, tls, http2, Bun, Deno}.connect, net.{createConnection, Socket().connect},
                  Bun.fetch, dgram.createSocket, dns.*, ws{, .WebSocket}, eventsource.*,
                  {axios, got, ky, superagent, needle, request}{, .get, .post, .put, .patch, .delete,
-                 .head, .request, .create, .extend, .stream}, undici.{fetch, request, stream, Client,
+                 .head, .request, .create, .extend, .stream, .\u{e000}}, undici.{fetch, request, stream, Client,
                  Pool, WebSocket}, {node-fetch, cross-fetch, isomorphic-fetch}{, .fetch}, ofetch.*,
                  socket.io-client.*, nodemailer.createTransport, {ssh2, basic-ftp, pg}.Client, pg.Pool,
                  {mysql, mysql2}.{createConnection, createPool}, mongodb.MongoClient, postgres,
                  mongoose.connect, redis.createClient, ioredis.*, mqtt.connect, jsdom.JSDOM.fromURL,
-                 *.goto",
+                 ethers{, .ethers}{, .providers}.{JsonRpc, WebSocket}Provider, viem.{http, webSocket},
+                 @solana/web3.js.Connection, web3{, .Web3}, imap, imapflow.ImapFlow, *.goto",
                 When::NotLocal,
             ),
             Call("*.send", When::With(&["Page.navigate", "Target.createTarget"])),
@@ -129,9 +158,30 @@ pub(super) const RULES: &[Rule] = &[
              groq-sdk, replicate, elevenlabs, firebase, firebase-admin, airtable, stripe, twilio,
              resend, discord.js, telegraf, grammy, node-telegram-bot-api, twitter-api-v2, posthog-node,
              youtube-transcript, youtube-transcript-plus, youtubei.js, ytdl-core, rss-parser,
-             yahoo-finance2, localtunnel, ngrok, lighthouse}.*",
+             yahoo-finance2, localtunnel, ngrok, lighthouse, @larksuiteoapi, @alicloud, ali-oss,
+             cos-nodejs-sdk-v5, tencentcloud-sdk-nodejs, ccxt}.*",
             When::NotLocal,
         )],
+    },
+    Rule {
+        id: "javascript-web-address",
+        category: NetworkEgress,
+        summary: "JavaScript hands a web address to outside code whose name says that it makes requests.",
+        language: JavaScript,
+        example: "import { getJson } from 'wire';\ngetJson(`https://example.com/${id}`);",
+        near_miss: "import { addLink } from 'wire';\naddLink(`https://example.com/${id}`);",
+        reason: "passes a web address to {}",
+        triggers: &[Call(REQUESTING_WORDS, When::WebAddress), Call(CLIENT_WORDS, When::WebAddress)],
+    },
+    Rule {
+        id: "javascript-keyed-client",
+        category: NetworkEgress,
+        summary: "JavaScript makes a client from outside code and gives it an API key.",
+        language: JavaScript,
+        example: "import { createClient } from 'weather';\ncreateClient({ apiKey });",
+        near_miss: "import { createClient } from 'weather';\ncreateClient({ cache });",
+        reason: "gives an API key to {}, which suggests an online service",
+        triggers: &[Call(CLIENT_WORDS, When::Keyword(&["api_key", "apiKey"]))],
     },
     Rule {
         id: "network-command",
@@ -149,15 +199,18 @@ pub(super) const RULES: &[Rule] = &[
                 When::NotLocal,
             ),
             Command(
-                "ssh, scp, sftp, sshpass, mosh, ssh-copy-id, ssh-keyscan, socat, dig, nslookup, host,
+                "ssh, scp, sftp, sshpass, mosh, ssh-copy-id, ssh-keyscan, dig, nslookup, host,
                  whois, sendmail, mail, mailx, msmtp, yt-dlp, youtube-dl, gallery-dl, gdown, ngrok,
-                 cloudflared, tailscale, rclone, speedtest",
+                 cloudflared, tailscale, rclone, speedtest, himalaya",
                 When::Always,
             ),
             Command(
-                "rsync, open, xdg-open, ffmpeg, ffprobe, psql, pg_dump, mysql, mongosh, redis-cli",
+                "rsync, open, xdg-open, ffmpeg, ffprobe, psql, pg_dump, mysql, mongosh, redis-cli,
+                 socat, google-chrome, google-chrome-stable, chromium, chromium-browser, firefox, mpv,
+                 wkhtmltopdf, pandoc, markitdown",
                 When::Remote,
             ),
+            Command("powershell, pwsh", When::With(&["Invoke-WebRequest ", "Invoke-RestMethod "])),
         ],
     },
     Rule {
@@ -170,7 +223,7 @@ pub(super) const RULES: &[Rule] = &[
         reason: "runs {}, which contacts a remote repository",
         triggers: &[Command(
             "git {clone, fetch, pull, push, ls-remote, send-email, submodule {update, add},
-             remote {update, prune}, lfs {fetch, pull, push}, subtree {pull, push}},
+             remote {update, prune, show _}, svn {clone, fetch}, lfs {fetch, pull, push}, subtree {pull, push}},
              hg {clone, pull, push}, svn {checkout, co, update, commit, export}, jj git {fetch, push}",
             When::Always,
         )],
@@ -198,7 +251,7 @@ pub(super) const RULES: &[Rule] = &[
              {apt, apt-get, dnf, yum, zypper} {install, update, upgrade}, apk {add, update},
              pacman {-S, -Sy, -Syu}, {snap, flatpak, choco, winget, scoop, tlmgr, cpan, luarocks,
              nvm, pyenv, asdf, mise, pod} install, cpanm, {docker, podman} {pull, push, login, search,
-             build, compose pull}, ollama {pull, push}, spacy download",
+             build, run, compose {pull, up, build}}, ollama {pull, push}, spacy download",
             When::Without(&["--offline", "--no-install", "--no-index"]),
         )],
     },
@@ -214,13 +267,14 @@ pub(super) const RULES: &[Rule] = &[
             "gh, glab, hub, aws, gcloud, gsutil, bq, az, azd, doctl, oci, s3cmd, vercel, netlify,
              wrangler, fly, flyctl, heroku, railway, firebase, supabase, neonctl, stripe, twilio,
              sentry-cli, snyk, jira, acli, op, vault, doppler, huggingface-cli, hf, kaggle, wandb,
-             modal, openai, claude, codex, gemini, opencode, aider, cursor-agent, copilot, gws,
+             modal, openai, codex, gemini, opencode, aider, cursor-agent, copilot, gws,
              ansible, ansible-playbook, pulumi, eksctl, argocd, kubectl {get, describe, apply, create,
              delete, logs, exec, patch, rollout, scale, top, port-forward, cluster-info, run, set,
-             wait, cp}, helm {install, upgrade, uninstall, list, pull, push, repo, status, rollback},
+             wait, cp}, helm {install, upgrade, uninstall, list, pull, push, repo {add, update}, status, rollback},
              {terraform, tofu} {init, plan, apply, destroy, import, refresh}",
-            When::Always,
-        )],
+            When::Without(&["--dry-run=client"]),
+        ),
+        Command("claude", When::Without(&["validate", "list"]))],
     },
     Rule {
         id: "shell-socket",

@@ -1,6 +1,6 @@
 //! The calls and commands that write a file or run more code. What they are given is then judged.
 
-use super::Names;
+use super::{BY_KEYWORD_ONLY, Names};
 use crate::Language::{self, JavaScript, Python};
 use Operation::*;
 
@@ -8,6 +8,12 @@ use Operation::*;
 pub(crate) enum Operation {
     /// Writes to the path at this position, or under one of these keywords or properties.
     Write(usize, &'static [&'static str]),
+    /// Is taken to write to its first argument if that is in the home folder.
+    WriteInHome,
+    /// Writes to its first argument, unless the script only queries.
+    OpenDatabase,
+    /// Writes to its first argument if `inplace` is set.
+    EditInPlace,
     /// Writes to the path that it is a method of.
     WriteReceiver,
     /// Writes to its first argument if the second is a mode for writing.
@@ -18,6 +24,8 @@ pub(crate) enum Operation {
     Rename,
     /// Runs its first argument: shell text, or a list of words.
     Run,
+    /// Is taken to run its first argument if that is a list of words.
+    RunIfWords,
     /// Runs its first argument with the list of words in its second.
     Spawn,
     /// Like `Spawn` if its second argument is a list, which tells it from `RegExp.exec`.
@@ -28,9 +36,11 @@ pub(crate) enum Operation {
     Evaluate,
     /// Sets the environment variable that its first argument names, or those in a dictionary.
     SetVariable,
+    /// Like `SetVariable` if its receiver or its first argument is an environment.
+    MergeEnvironment,
 }
 
-const BY_KEYWORD_ONLY: usize = usize::MAX;
+const WRITING_WORDS: Names = "~{write, save, mkdir, mkdirp, makedirs, dump}";
 
 pub(super) const CALLS: &[(Language, Names, Operation)] = &[
     (
@@ -39,6 +49,10 @@ pub(super) const CALLS: &[(Language, Names, Operation)] = &[
          zipfile.ZipFile, h5py.File",
         Open,
     ),
+    (Python, "{sqlite3, aiosqlite, duckdb}.connect", OpenDatabase),
+    (Python, "fileinput.{input, FileInput}", EditInPlace),
+    (Python, WRITING_WORDS, WriteInHome),
+    (Python, "~{run, exec, execute}", RunIfWords),
     (Python, "*.open", OpenReceiver),
     (Python, "*.{rename, replace}", Rename),
     (
@@ -50,11 +64,12 @@ pub(super) const CALLS: &[(Language, Names, Operation)] = &[
         Python,
         "os.{mkdir, makedirs, remove, unlink, rmdir, removedirs, chmod, chown, truncate, mkfifo,
          utime, rename, renames, replace}, shutil.{rmtree, move, make_archive, chown},
-         sqlite3.connect, shelve.open, logging.FileHandler, venv.create, dotenv.set_key,
+         shelve.open, chromadb.PersistentClient, lancedb.connect, diskcache.Cache,
+         logging.FileHandler, venv.create, dotenv.set_key,
          logging.handlers.{Rotating, TimedRotating, Watched}FileHandler, cv2.imwrite,
          *.{save, savefig, savez, savetxt, save_pretrained, extractall, write_html, write_image,
-         to_csv, to_json, to_excel, to_parquet, to_pickle, to_hdf}",
-        Write(0, &["path", "name", "filename", "database", "src"]),
+         to_csv, to_json, to_excel, to_parquet, to_pickle, to_hdf, launch_persistent_context}",
+        Write(0, &["path", "name", "filename", "user_data_dir", "src"]),
     ),
     (
         Python,
@@ -77,16 +92,24 @@ pub(super) const CALLS: &[(Language, Names, Operation)] = &[
     (Python, "os.{execv, execve, execvp, execvpe, posix_spawn, posix_spawnp}", Spawn),
     (Python, "asyncio.create_subprocess_exec, os.{execl, execlp}", RunArguments),
     (Python, "exec, eval", Evaluate),
-    (Python, "os.{putenv, environ.setdefault, environ.update}", SetVariable),
+    (Python, "os.putenv", SetVariable),
+    (Python, "dict, *.{update, setdefault}", MergeEnvironment),
+    (JavaScript, "Object.assign", MergeEnvironment),
+    (JavaScript, WRITING_WORDS, WriteInHome),
+    (
+        JavaScript,
+        "Bun.Database, better-sqlite3, {bun:sqlite, sqlite3}.Database, sqlite.DatabaseSync",
+        OpenDatabase,
+    ),
     (JavaScript, "fs.{open, openSync}", Open),
     (
         JavaScript,
         "fs.{writeFile, appendFile, mkdir, mkdtemp, rm, rmdir, unlink, chmod, chown, truncate,
          utimes, rename, move, remove, emptyDir, ensureDir, ensureFile, mkdirp, outputFile,
-         outputJson, writeJson, writeJSON}{, Sync}, fs.createWriteStream, Bun.{write, Database},
+         outputJson, writeJson, writeJSON}{, Sync}, fs.createWriteStream, Bun.write,
          Deno.{writeFile, writeTextFile, mkdir, remove, rename, create}{, Sync},
-         {rimraf, mkdirp}{, .sync}, better-sqlite3, {bun:sqlite, sqlite3}.Database,
-         sqlite.DatabaseSync, *.{toFile, writeFile, screenshot, pdf}",
+         {rimraf, mkdirp}{, .sync},
+         *.{toFile, writeFile, screenshot, pdf, saveAs, storageState, launchPersistentContext}",
         Write(0, &["path", "fileName"]),
     ),
     (
@@ -131,11 +154,17 @@ pub(crate) enum Operands {
     /// What `git clone`, `git init` and the like change.
     Git,
     First,
+    /// The last word, unless it is an input.
+    Last,
+    /// The last operand after this subcommand.
+    Subcommand(&'static str),
 }
 
 pub(super) const WRITERS: &[(Names, Operands)] = &[
     ("rm, rmdir, unlink, shred, mkdir, touch, tee, truncate, mkfifo, mv, trash", Operands::All),
-    ("mktemp, virtualenv, sponge", Operands::All),
+    ("mktemp, virtualenv, sponge, ed", Operands::All),
+    ("ffmpeg, magick, convert, screencapture, scrot, imagesnap", Operands::Last),
+    ("uv", Operands::Subcommand("venv")),
     ("cp, ln, install, rsync, scp, ditto", Operands::Destination),
     ("chmod, chown, chgrp, chattr", Operands::AfterFirst),
     ("sed, gsed, perl, yq", Operands::EditedInPlace),
@@ -143,7 +172,7 @@ pub(super) const WRITERS: &[(Names, Operands)] = &[
     ("curl", Operands::Option(&["-o", "--output", "--output-dir", "-c", "--cookie-jar"])),
     ("wget", Operands::Option(&["-O", "--output-document", "-P", "--directory-prefix"])),
     ("unzip", Operands::Option(&["-d"])),
-    ("sort, gcc, cc, clang, go, pandoc, gpg", Operands::Option(&["-o", "--output"])),
+    ("sort, gcc, cc, clang, go, pandoc, gpg, yt-dlp, say", Operands::Option(&["-o", "--output"])),
     ("ssh-keygen", Operands::Option(&["-f"])),
     ("openssl", Operands::Option(&["-out", "-keyout"])),
     ("tar", Operands::Tar),

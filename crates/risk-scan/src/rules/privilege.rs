@@ -1,7 +1,7 @@
 //! Ways to gain or hand out privileges.
 
 use super::Trigger::{Call, Command, WriteTo};
-use super::{Rule, When};
+use super::{BY_KEYWORD_ONLY, Rule, When};
 use crate::Category::PrivilegeEscalation;
 use crate::Language::{JavaScript, Python, Shell};
 
@@ -16,9 +16,11 @@ pub(super) const RULES: &[Rule] = &[
         reason: "runs {} to act as another user",
         triggers: &[
             Command(
-                "sudo, sudoedit, doas, su, pkexec, run0, runuser, runas, gsudo, gosu",
+                "sudo, sudoedit, doas, su, pkexec, run0, runuser, runas, gsudo, gosu, su-exec, gksudo,
+                 kdesudo, newgrp, sg, setpriv, machinectl shell",
                 When::Always,
             ),
+            Command("systemd-run", When::Without(&["--user"])),
             Command("osascript", When::With(&["with administrator privileges"])),
             Command("powershell, pwsh", When::With(&["-Verb RunAs", "RunAs"])),
         ],
@@ -33,9 +35,12 @@ pub(super) const RULES: &[Rule] = &[
         reason: "runs {}, which grants privileges",
         triggers: &[
             Command("chmod, install", When::SetIdMode),
-            Command("chown", When::With(&["root", "root:root", "root:wheel", "0:0"])),
+            Command("chown, chgrp", When::Root(0, &[])),
+            Command("{docker, podman} run", When::With(&["/var/run/docker.sock:", "--pid=host"])),
             Command(
                 "setcap, visudo, useradd, usermod, adduser, gpasswd, passwd, chpasswd, dseditgroup,
+                 groupadd, sysadminctl, dscl _ {-append, -create, -passwd}, net {localgroup, user} _ _,
+                 security authorizationdb write, spctl --master-disable, csrutil disable, sysctl -w,
                  nsenter, chroot, insmod, modprobe, setenforce, {docker, podman} run --privileged",
                 When::Always,
             ),
@@ -50,7 +55,8 @@ pub(super) const RULES: &[Rule] = &[
         near_miss: "grep -c . ~/.ssh/authorized_keys",
         reason: "writes to {}, which controls access to this machine",
         triggers: &[WriteTo(
-            "etc/{sudoers, sudoers.d, doas.conf, passwd, shadow, group, pam.d, ssh/sshd_config},
+            "etc/{sudoers, sudoers.d, doas.conf, passwd, shadow, group, pam.d, polkit-1,
+             ssh/sshd_config{, .d}},
              .ssh/authorized_keys",
         )],
     },
@@ -63,7 +69,10 @@ pub(super) const RULES: &[Rule] = &[
         near_miss: "import os\nif os.getuid() == 0: os.chmod('run', 0o755)",
         reason: "calls {}, which changes privileges",
         triggers: &[
-            Call("os.set{, e, re, res}{uid, gid}, os.setgroups, elevate.elevate", When::Always),
+            Call("os.set{, e, re, res}{uid, gid}, os.setgroups, elevate.elevate, pyuac.runAsAdmin,
+                 {sh, sh.contrib}.sudo", When::Always),
+            Call("os.{chown, lchown, fchown}, shutil.chown", When::Root(1, &["user", "uid"])),
+            Call("subprocess.{run, Popen, call, check_call}", When::Root(BY_KEYWORD_ONLY, &["user"])),
             Call("os.fchmod, *.chmod", When::SetIdMode),
             Call("*.ShellExecuteW", When::With(&["runas"])),
         ],
@@ -81,6 +90,8 @@ pub(super) const RULES: &[Rule] = &[
                 "process.set{uid, gid, euid, egid, groups}, {, @vscode/}sudo-prompt.exec",
                 When::Always,
             ),
+            Call("fs.{chown, lchown, fchown}{, Sync}", When::Root(1, &[])),
+            Call("child_process.{spawn, exec, execFile}{, Sync}", When::Root(BY_KEYWORD_ONLY, &["uid"])),
             Call("fs.{chmod, fchmod}{, Sync}", When::SetIdMode),
         ],
     },

@@ -28,7 +28,9 @@ pub(super) const RULES: &[Rule] = &[
             Command("git config {--global, --system} _ _", When::Without(&["--get", "--get-all"])),
             Command(
                 "git config --global {--unset, --unset-all}, {npm, pnpm, bun} {install, i, add,
-                 uninstall, remove, update} {-g, --global}, yarn global add, npm link, pip install --user,
+                 uninstall, remove, update} {-g, --global, --location=global}, yarn global add, npm link,
+                 pip install {--user, --break-system-packages}, dpkg {-i, --install}, pacman {-S, -Sy, -Syu},
+                 code --install-extension,
                  {pipx, uv tool, cargo, go, gem, brew, port, apt, apt-get, dnf, yum, snap} install,
                  {brew, pipx} {uninstall, upgrade}, {apt, apt-get, dnf, yum} {remove, purge}, apk add,
                  {npm, pnpm, yarn, pip, gcloud} config set, defaults {write, delete},

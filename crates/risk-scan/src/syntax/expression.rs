@@ -172,10 +172,17 @@ impl<'a, D: Dialect<'a>> Parser<'a, D> {
                     let arguments = self.arguments();
                     self.call(line, value, arguments)
                 }
-                Kind::Open(Bracket::Square) => match self.sequence()[..] {
-                    [key] => self.program.add(Node::Index(value, key)),
-                    _ => UNKNOWN,
-                },
+                Kind::Open(Bracket::Square) => {
+                    let is_slice = matches!(self.kind_at(self.at + 2), Kind::Op(":"));
+                    match self.sequence()[..] {
+                        [start, ..] if is_slice => {
+                            let slice = self.program.add(Node::Member(value, "slice"));
+                            self.program.add(Node::Call(slice, vec![Entry::positional(start)]))
+                        }
+                        [key] => self.program.add(Node::Index(value, key)),
+                        _ => UNKNOWN,
+                    }
+                }
                 Kind::Open(Bracket::Template) if !D::PYTHON => {
                     let text = self.strings();
                     self.call(line, value, vec![Entry::positional(text)])
@@ -222,57 +229,6 @@ impl<'a, D: Dialect<'a>> Parser<'a, D> {
         arguments
     }
 
-    fn call(&mut self, line: u32, callee: Id, arguments: Vec<Entry<'a>>) -> Id {
-        match self.program.nodes[callee] {
-            Node::Member(receiver, method) => self.method_effect(receiver, method, &arguments),
-            // The keyword arguments of a class are most often its fields.
-            Node::Name(class, _) if class.starts_with(char::is_uppercase) => {
-                self.note_properties(&arguments);
-            }
-            _ => {}
-        }
-        let call = self.program.call(callee, arguments);
-        self.program.actions.push((line, Action::Call(call)));
-        call
-    }
-
-    /// Follows the methods that hand a value on other than by returning it.
-    fn method_effect(&mut self, receiver: Id, method: &str, arguments: &[Entry<'a>]) {
-        let Some(first) = arguments.first().map(|entry| entry.value) else { return };
-        match (method, &self.program.nodes[receiver], &self.program.nodes[first]) {
-            ("append" | "push" | "extend", &Node::Name(list, _), _) => {
-                let mut items = vec![self.program.add(Node::Spread(receiver))];
-                match method {
-                    "extend" => items.push(self.program.add(Node::Spread(first))),
-                    _ => items.extend(arguments.iter().map(|entry| entry.value)),
-                }
-                let longer = self.program.add(Node::List(items));
-                self.program.set(list, longer);
-            }
-            ("forEach" | "map" | "flatMap" | "filter", _, &Node::Function(callback)) => {
-                let element = self.program.add(Node::Each(receiver));
-                self.program.functions[callback].element = Some(element);
-            }
-            ("then", _, &Node::Function(callback)) => {
-                self.program.functions[callback].element = Some(receiver);
-            }
-            ("add_argument" | "add_option", ..) => self.note_option_default(arguments),
-            _ => {}
-        }
-    }
-
-    /// `add_argument("--out-dir", default=…)` gives a value to `args.out_dir`.
-    fn note_option_default(&mut self, arguments: &[Entry<'a>]) {
-        let keyword = |key| arguments.iter().find(|entry| entry.key.as_deref() == Some(key));
-        let Some(default) = keyword("default") else { return };
-        for name in arguments.iter().filter(|entry| entry.key.is_none()).chain(keyword("dest")) {
-            if let Node::Text(name) = &self.program.nodes[name.value] {
-                let property = name.trim_start_matches('-').replace('-', "_");
-                self.program.store(property, default.value);
-            }
-        }
-    }
-
     fn object(&mut self) -> Id {
         let mut entries = Vec::new();
         self.items(|parser| entries.push(D::property(parser)));
@@ -280,7 +236,7 @@ impl<'a, D: Dialect<'a>> Parser<'a, D> {
         self.program.add(Node::Object(entries))
     }
 
-    fn note_properties(&mut self, entries: &[Entry<'a>]) {
+    pub(super) fn note_properties(&mut self, entries: &[Entry<'a>]) {
         for Entry { key, value } in entries {
             if let Some(key) = key {
                 self.program.initialized.entry(key.clone()).or_default().push(*value);

@@ -4,6 +4,7 @@
 //! missing a call in it.
 
 mod expression;
+mod idiom;
 mod javascript;
 mod parser;
 mod python;

@@ -24,6 +24,8 @@ struct Shell<'s, 'a> {
     directory: Id,
     /// How many arguments `shift` has dropped in this function.
     shifted: usize,
+    /// The file to which the latest command's output is redirected.
+    output_file: Option<Id>,
     program: Program<'a>,
 }
 
@@ -59,6 +61,7 @@ impl<'s, 'a> Shell<'s, 'a> {
             functions,
             directory: program.text("."),
             shifted: 0,
+            output_file: None,
             program,
         }
     }
@@ -148,6 +151,7 @@ impl<'s, 'a> Shell<'s, 'a> {
     /// Records the redirects, and gives the command's input.
     fn redirects(&mut self, command: &Command<'a>) -> Option<Id> {
         let mut input = command.piped_from.and_then(|from| self.outputs[from]);
+        let mut output_file = None;
         for redirect in &command.redirects {
             let first_node = self.program.nodes.len();
             let target = self.word(redirect.heredoc.as_ref().unwrap_or(&redirect.target));
@@ -160,8 +164,10 @@ impl<'s, 'a> Shell<'s, 'a> {
             } else {
                 let (directory, writes) = (self.directory, redirect.writes_file());
                 self.act(redirect.span.start, Action::Redirect { target, directory, writes });
+                output_file = output_file.or(writes.then_some(target));
             }
         }
+        self.output_file = output_file;
         input
     }
 
@@ -181,12 +187,23 @@ impl<'s, 'a> Shell<'s, 'a> {
             let arguments = operands.iter().copied().map(Entry::positional).collect();
             return self.program.call(callee, arguments);
         }
+        if let ("cat" | "tee", Some(content)) = (name, input) {
+            self.note_saved(command, operands.last().copied().filter(|_| name == "tee"), content);
+        }
         let output = self.builtin(name, &command.words[1..], operands, input);
         let words = self.program.add(Node::List(values));
         let (directory, code_lines) = (self.directory, self.code_lines(command));
         let action = Action::Command(program::Command { words, input, directory, code_lines });
         self.act(command.words[0].span.start, action);
         output
+    }
+
+    /// A file that is written from a here-document may be run further down.
+    fn note_saved(&mut self, command: &Command<'a>, operand: Option<Id>, content: Id) {
+        if let Some(target) = operand.or(self.output_file) {
+            let lines = self.code_lines(command);
+            self.act(command.words[0].span.start, Action::Save { target, content, lines });
+        }
     }
 
     fn code_lines(&self, command: &Command) -> (u32, u32) {
@@ -230,6 +247,9 @@ impl<'s, 'a> Shell<'s, 'a> {
                 UNKNOWN
             }
             "pwd" => self.directory,
+            "git" if words.iter().any(|word| self.source(word) == "--show-toplevel") => {
+                self.directory
+            }
             "echo" => {
                 let space = self.program.text(" ");
                 let parts = operands.iter().flat_map(|&operand| [space, operand]).skip(1);
@@ -239,6 +259,8 @@ impl<'s, 'a> Shell<'s, 'a> {
                 let values = self.program.add(Node::List(operands[1..].to_vec()));
                 self.program.add(Node::Format(operands[0], values))
             }
+            // Named apart from the others, so that what is saved to it can be found again.
+            "mktemp" => self.program.text(format!("/tmp/{}", self.program.nodes.len())),
             "dirname" => self.path_function("dirname", &operands),
             "realpath" | "readlink" | "which" | "command" | "ls" => last.unwrap_or(UNKNOWN),
             "find" => self.path_function("join", &[*operands.first().unwrap_or(&UNKNOWN), UNKNOWN]),

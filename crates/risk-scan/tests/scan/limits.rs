@@ -7,7 +7,7 @@ use skillway_risk_scan::{
 
 use crate::{WRITE, check};
 
-const TOO_COMPLEX: Option<Cause> = Some(Cause::Unparsable { line: 1 });
+const TOO_COMPLEX: Option<Cause> = Some(Cause::TooComplex { line: 1 });
 
 #[test]
 fn the_size_limit_is_exact() {
@@ -23,7 +23,8 @@ fn the_nesting_limit_is_exact() {
     let nested = |levels| "f(".repeat(levels) + &")".repeat(levels);
     for language in [Python, JavaScript] {
         assert!(scan_text(&nested(MAX_NESTING_LEVELS), language).is_clean());
-        assert_eq!(scan_text(&nested(MAX_NESTING_LEVELS + 1), language).cause(), TOO_COMPLEX);
+        let cause = scan_text(&nested(MAX_NESTING_LEVELS + 1), language).cause();
+        assert_eq!(cause, Some(Cause::Unparsable { line: 1 }));
     }
 }
 

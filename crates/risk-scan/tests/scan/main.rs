@@ -1,8 +1,12 @@
 //! The scanner through its public interface.
 
+mod embedded;
+mod environment;
 mod files;
+mod idioms;
 mod javascript;
 mod limits;
+mod privilege;
 mod python;
 mod rules;
 mod shell;
@@ -30,6 +34,15 @@ fn check(language: Language, expected: &[Category], scripts: &[&str]) {
         }
     }
     assert!(wrong.is_empty(), "expected {expected:?}:\n{}", wrong.join("\n"));
+}
+
+/// Asserts that each script has a finding of this category, whatever else it has.
+#[track_caller]
+fn finds(language: Language, expected: Category, scripts: &[&str]) {
+    let found =
+        |script| scan_text(script, language).findings().iter().any(|it| it.category == expected);
+    let missed: Vec<_> = scripts.iter().filter(|script| !found(script)).collect();
+    assert!(missed.is_empty(), "no {expected} in {missed:#?}");
 }
 
 fn lines(language: Language, script: &str) -> Vec<usize> {

@@ -93,6 +93,7 @@ impl<'a> Parser<'a, JavaScript> {
     fn class(&mut self) {
         let name = if self.word() == "extends" { "" } else { self.name().unwrap_or_default() };
         self.program.set(name, UNKNOWN);
+        self.program.classes.insert(name);
         self.skip_type_parameters();
         while self.eat("extends") || self.eat("implements") || self.eat(",") {
             self.skip_type();
@@ -111,7 +112,7 @@ impl<'a> Parser<'a, JavaScript> {
 
     /// Reads one member of an object literal or, given its name, of a class.
     pub(super) fn member(&mut self, class: Option<&'a str>) -> Entry<'a> {
-        self.skip_modifiers();
+        let is_getter = self.skip_modifiers() && *self.kind_at(self.at - 1) == Kind::Name("get");
         self.eat("*");
         let name = self.name();
         let key = name.map(Cow::from).or_else(|| self.literal());
@@ -127,6 +128,9 @@ impl<'a> Parser<'a, JavaScript> {
         self.eat("?");
         let value = self.member_value(name, class.is_some());
         match (name, class) {
+            _ if is_getter => {
+                return Entry { key, value: self.program.add(Node::Call(value, Vec::new())) };
+            }
             (Some("constructor"), Some(class)) => {
                 self.program.name_function(value, Callee::Plain(class));
             }

@@ -13,6 +13,8 @@ use crate::program::{Callee, Entry, FunctionId, Id, Node, Parameter, Program, UN
 struct Python<'a> {
     /// The class whose body is being read.
     class: Option<&'a str>,
+    /// Whether the next function is read without being called.
+    is_property: bool,
     /// The variables that a function has declared `global` or `nonlocal`.
     shared: HashSet<(FunctionId, &'a str)>,
 }
@@ -79,7 +81,10 @@ impl<'a> Parser<'a, Python<'a>> {
         let keyword = self.word();
         self.at += 1;
         match keyword {
-            ";" | "async" | "@" => {}
+            ";" | "async" => {}
+            "@" => {
+                self.dialect.is_property |= matches!(self.word(), "property" | "cached_property")
+            }
             "import" => self.import(),
             "from" => self.import_from(),
             "def" => self.function(),
@@ -229,6 +234,7 @@ impl<'a> Parser<'a, Python<'a>> {
     fn class(&mut self) {
         let Some(name) = self.name() else { return };
         self.program.set(name, UNKNOWN);
+        self.program.classes.insert(name);
         let outer = self.dialect.class.replace(name);
         self.clause();
         self.dialect.class = outer;
@@ -237,6 +243,7 @@ impl<'a> Parser<'a, Python<'a>> {
     fn function(&mut self) {
         let Some(name) = self.name() else { return };
         let class = self.dialect.class.take();
+        let is_property = std::mem::take(&mut self.dialect.is_property);
         let mark = self.program.enter_function();
         if self.opens(Bracket::Square) {
             self.skip();
@@ -251,6 +258,10 @@ impl<'a> Parser<'a, Python<'a>> {
         self.dialect.class = class;
         match class {
             None => self.program.set(name, function),
+            Some(_) if is_property => {
+                let value = self.program.add(Node::Call(function, Vec::new()));
+                self.program.store(name, value);
+            }
             Some(class) => {
                 let called_as =
                     if name == "__init__" { Callee::Plain(class) } else { Callee::Method(name) };
@@ -277,14 +288,19 @@ impl<'a> Parser<'a, Python<'a>> {
         let rest = self.eat("*");
         let keywords = self.eat("**");
         let Some(name) = self.name() else { return };
-        if annotated && self.eat(":") {
-            self.expression();
-        }
+        let annotation = (annotated && self.eat(":")).then(|| self.expression());
         if keywords || (*position == 0 && matches!(name, "self" | "cls")) {
             return self.program.set(name, UNKNOWN);
         }
         let parameter = Parameter { name, position: *position, rest };
         let mut sources = vec![self.program.add(Node::Parameter(parameter))];
+        // The caller of a function that takes a network client is often in another file.
+        if let Some(class) = annotation
+            && let Node::Name(name, _) | Node::Member(_, name) = self.program.nodes[class]
+            && (name.ends_with("Client") || name.ends_with("Session"))
+        {
+            sources.push(self.program.add(Node::Call(class, Vec::new())));
+        }
         if self.eat("=") {
             sources.push(self.expression());
         }
