@@ -6,6 +6,7 @@ mod binding;
 mod finding;
 mod injection;
 mod limits;
+mod pattern;
 mod running;
 mod tokens;
 
