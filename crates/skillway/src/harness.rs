@@ -59,12 +59,14 @@ pub(crate) struct NativeRoot {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Filter {
     pub(crate) only: Option<GlobSet>,
-    pub(crate) except: GlobSet,
+    /// Each switches what it matches on or off. The last that matches counts.
+    pub(crate) overrides: Vec<(GlobSet, bool)>,
 }
 
 impl Filter {
     pub(crate) fn allows(&self, file: &std::path::Path) -> bool {
         let matches = |set: &GlobSet| file.ancestors().take(2).any(|path| set.is_match(path));
-        self.only.as_ref().is_none_or(matches) && !matches(&self.except)
+        let last = self.overrides.iter().rfind(|(set, _)| matches(set));
+        last.map_or_else(|| self.only.as_ref().is_none_or(matches), |(_, on)| *on)
     }
 }

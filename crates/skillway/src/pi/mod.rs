@@ -9,11 +9,11 @@ use std::path::{Path, PathBuf};
 
 pub use overlap::{Overlap, overlaps};
 pub use package::{Package, packages};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use skillway_skill_registry::Scope;
 
 use crate::environment::canonical;
-use crate::{Environment, Harness, Session, Store, Trust, json_file};
+use crate::{Environment, FileError, Harness, Session, Store, Trust, json_file};
 
 /// What pi asks about, in a workspace's `.pi` folder, before it loads any of it.
 const GUARDED: [&str; 8] = [
@@ -103,6 +103,12 @@ pub fn trust_at(session: &Session, folder: &Path) -> Trust {
         (None, None) => Trust::Undecided,
         _ => Trust::Trusted,
     }
+}
+
+/// The `settings.json` files that cannot be read. Everything else here takes them for empty.
+pub fn settings_errors(environment: &Environment) -> Vec<FileError> {
+    let files = config_dirs(environment).map(|(_, dir)| dir.join("settings.json"));
+    files.filter_map(|file| json_file::read::<Map<String, Value>>(&file).err()).collect()
 }
 
 fn saved_trust(environment: &Environment) -> Option<bool> {

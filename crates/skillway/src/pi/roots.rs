@@ -13,9 +13,9 @@ pub(super) fn all(environment: &Environment) -> Vec<NativeRoot> {
     let mut roots = Vec::new();
     for (scope, dir) in config_dirs(environment) {
         let entries = strings(&settings(&dir)["skills"]).unwrap_or_default();
-        let except = exclusions(&dir, &entries);
+        let overrides = overrides(&dir, &entries);
         let root = |path, loose_files| {
-            let filter = Filter { only: None, except: except.clone() };
+            let filter = Filter { only: None, overrides: overrides.clone() };
             NativeRoot { path, scope, package: None, loose_files, filter }
         };
         let listed = inclusions(&entries).map(|entry| environment.resolve_from(&dir, stem(entry)));
@@ -34,7 +34,7 @@ fn of_package(environment: &Environment, package: &Package) -> Vec<NativeRoot> {
     let entries = [&package.skill_paths, chosen.unwrap_or_default()].concat();
     let filter = Filter {
         only: chosen.filter(narrows).map(|list| globs(&package.root, inclusions(list))),
-        except: exclusions(&package.root, &entries),
+        overrides: overrides(&package.root, &entries),
     };
     let roots = inclusions(&package.skill_paths).map(|entry| NativeRoot {
         path: environment.resolve_from(&package.root, stem(entry)),
@@ -50,8 +50,11 @@ fn inclusions(entries: &[String]) -> impl Iterator<Item = &str> {
     entries.iter().map(String::as_str).filter(|entry| !entry.starts_with(['!', '-', '+']))
 }
 
-fn exclusions(base: &Path, entries: &[String]) -> GlobSet {
-    globs(base, entries.iter().filter_map(|entry| entry.strip_prefix(['!', '-'])))
+/// In whatever order they are written, `+path` beats `!pattern`, and `-path` beats both.
+fn overrides(base: &Path, entries: &[String]) -> Vec<(GlobSet, bool)> {
+    let marked = |mark| entries.iter().filter_map(move |entry| entry.strip_prefix(mark));
+    let used = ['!', '+', '-'].into_iter().filter(|mark| marked(*mark).next().is_some());
+    used.map(|mark| (globs(base, marked(mark)), mark == '+')).collect()
 }
 
 /// The folder in which a pattern such as `skills/*/SKILL.md` starts.
