@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::{approve, list, render, scan, trust};
+use crate::{approve, doctor, lifecycle, list, render, scan, trust};
 
 const EXIT_STATUSES: &str = "\
 Exit status:
@@ -30,6 +30,22 @@ pub(crate) enum Command {
     List(list::Options),
     Render(render::Options),
     Scan(scan::Options),
+    Doctor(doctor::Options),
     Trust(trust::Options),
     Approve(approve::Options),
+    Install(lifecycle::Install),
+    /// Bring the Skillway in pi up to date, through `pi update`
+    ///
+    /// pi has nothing to fetch for a copy in a local folder. If that is older than this command,
+    /// the package that this command runs from takes its place.
+    Update(lifecycle::Place),
+    /// Say whether Skillway is installed in pi, and up to date
+    ///
+    /// Versions are compared by their numbers alone, so 0.2.0-beta.1 equals 0.2.0.
+    #[command(after_help = "Exit status: 1 if it is not installed, stale or switched off.")]
+    Status,
+    /// Remove Skillway from pi, through `pi remove`
+    ///
+    /// Your skillway.json, trust and approvals are kept.
+    Uninstall(lifecycle::Place),
 }

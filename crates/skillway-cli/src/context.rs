@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use skillway::bounded_process::find_program;
 use skillway::pi::{self, Launch};
 use skillway::{Environment, Session, Trust};
 
@@ -27,6 +28,11 @@ impl Context {
     /// The same command, run in another folder.
     pub(crate) fn at(&self, folder: &Path) -> Self {
         Self { environment: self.environment.in_workspace(folder), package: self.package.clone() }
+    }
+
+    /// Where a program is on `PATH`.
+    pub(crate) fn program(&self, name: &str) -> Option<PathBuf> {
+        find_program(name, self.environment.var("PATH")?)
     }
 
     /// A path from the working folder, if it lies there.

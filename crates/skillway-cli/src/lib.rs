@@ -4,9 +4,11 @@ mod approve;
 mod arguments;
 mod console;
 mod context;
+mod doctor;
 mod executable;
 mod interruption;
 mod inventory;
+mod lifecycle;
 mod likeness;
 mod list;
 mod render;
@@ -82,6 +84,13 @@ impl CommandLine {
             }
             Command::Trust(options) => trust::run(&options, &context, console),
             Command::Approve(options) => approve::run(&options, &context, console),
+            Command::Doctor(options) => {
+                doctor::run(&options, &context, &self.interruption, console)
+            }
+            Command::Install(options) => lifecycle::install(&options, &context, console),
+            Command::Update(place) => lifecycle::update(&place, &context, console),
+            Command::Status => lifecycle::status(&context, console),
+            Command::Uninstall(place) => lifecycle::uninstall(&place, &context, console),
             Command::Scan(options) => scan::run(&options, &context, console),
         }
     }

@@ -1,0 +1,85 @@
+//! The copies of Skillway that pi's settings list.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use serde_json::{Value, json};
+use skillway::pi::{self, Package};
+
+use super::version::State;
+use crate::{Context, Failure, VERSION};
+
+const PACKAGE_NAME: &str = "skillway";
+
+pub(crate) struct Installation {
+    pub(crate) package: Package,
+    pub(crate) state: State,
+}
+
+impl Installation {
+    /// # Errors
+    ///
+    /// A settings file is damaged, so that nothing can be said about what it lists.
+    pub(crate) fn all(context: &Context) -> Result<Vec<Self>, Failure> {
+        if let Some(error) = pi::settings_errors(&context.environment).pop() {
+            return Err(Failure::new(error.to_string()).hint("pi cannot read it either. Mend it."));
+        }
+        Ok(Self::readable(context))
+    }
+
+    /// Those in the settings files that can be read.
+    pub(crate) fn readable(context: &Context) -> Vec<Self> {
+        let packages = pi::packages(&context.environment).into_iter();
+        let ours = packages.filter(|package| package.name == PACKAGE_NAME);
+        ours.map(|package| Self { state: State::of(package.version.as_deref(), VERSION), package })
+            .collect()
+    }
+
+    /// Whether pi loads it where it is, and so has nothing to fetch.
+    pub(crate) fn is_local(&self) -> bool {
+        let source = &self.package.source;
+        !(source.starts_with("npm:") || source.starts_with("git:") || source.contains("://"))
+    }
+
+    pub(crate) fn is_at(&self, folder: &Path) -> bool {
+        let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        real(&self.package.root) == real(folder)
+    }
+
+    /// pi saves a path as seen from its settings, but reads an argument from the working folder.
+    pub(crate) fn source(&self) -> OsString {
+        if self.is_local() {
+            self.package.root.clone().into()
+        } else {
+            (&self.package.source).into()
+        }
+    }
+
+    pub(crate) fn describe(&self) -> String {
+        let Package { scope, version, extensions_enabled, .. } = &self.package;
+        let state = match self.state {
+            State::Missing => "its files are missing".to_owned(),
+            State::Stale => format!("stale, as this command is {VERSION}"),
+            State::Current => "up to date".to_owned(),
+            State::Newer => format!("newer than this command, which is {VERSION}"),
+        };
+        format!(
+            "Skillway{} is installed for the {} from {}: {state}{}",
+            version.as_ref().map(|version| format!(" {version}")).unwrap_or_default(),
+            scope.as_str(),
+            self.source().display(),
+            if *extensions_enabled { "" } else { ", but switched off in `pi config`" },
+        )
+    }
+
+    pub(crate) fn to_json(&self) -> Value {
+        json!({
+            "source": self.source().to_string_lossy(),
+            "scope": self.package.scope,
+            "root": self.package.root.to_string_lossy(),
+            "version": self.package.version,
+            "state": self.state,
+            "enabled": self.package.extensions_enabled,
+        })
+    }
+}

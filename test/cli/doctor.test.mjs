@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { delimiter, dirname } from "node:path";
+import { test } from "node:test";
+import { plugin, SETTINGS } from "../support/conversation.mjs";
+import { PI, sandbox, skill } from "../support/sandbox.mjs";
+
+function doctor(box, args = [], env = {}) {
+  const { status, stdout } = box.cli(["doctor", ...args], { env: { PATH: "", ...env } });
+  return { status, text: box.scrub(stdout) };
+}
+const report = (box, env) => JSON.parse(doctor(box, ["--json"], env).text);
+
+test("a healthy setup shows versions, trust and roots, and exits with 0", (t) => {
+  const box = sandbox(t, { "~/.claude/skills/a/SKILL.md": skill("a", "Hi.") });
+  const PATH = [dirname(PI), dirname(process.execPath)].join(delimiter);
+  const { status, text } = doctor(box, [], { PATH });
+  assert.equal(status, 0);
+  for (const part of [
+    `\n  pi 1.10.0 (${PI})\n`,
+    `\n  node ${process.versions.node} (`,
+    "Skillway is not installed in pi",
+    "\n  {workspace} is undecided: nobody has decided yet\n",
+    "      1  user     ~/.claude/skills\n",
+    " absent  user     ~/.codex/skills\n",
+  ]) {
+    assert.ok(text.includes(part), `${part} in ${text}`);
+  }
+  assert.match(doctor(box).text, /\n {2}pi is not on PATH\n/);
+});
+
+test("each setting has its source", (t) => {
+  const box = sandbox(t, {
+    [SETTINGS]: { catalogBudget: 9000 },
+    ".pi/skillway.json": { globs: false },
+    "~/.pi/agent/settings.json": { packages: ["npm:pi-ask-claude"] },
+  });
+  const env = { PI_BETTER_SKILLS_NO_PI_DOCS: "1", ANTHROPIC_API_KEY: "secret" };
+  const { settings, overlaps, environment } = report(box, env);
+  assert.deepEqual(
+    ["catalogBudget", "globs", "piDocs", "askClaude", "tools"].map((key) => settings[key]),
+    [
+      { value: 9000, source: SETTINGS },
+      { value: false, source: "{workspace}/.pi/skillway.json" },
+      { value: false, source: "PI_BETTER_SKILLS_NO_PI_DOCS" },
+      { value: false, source: "pi-ask-claude" },
+      { value: true, source: null },
+    ],
+  );
+  assert.deepEqual(overlaps, [{ name: "pi-ask-claude", source: "npm:pi-ask-claude", features: ["askClaude"] }]);
+  assert.deepEqual(environment, { PI_BETTER_SKILLS_NO_PI_DOCS: "1" });
+  assert.match(doctor(box).text, /\n {2}catalogBudget = 9000 \(from ~.*\nOverlapping extensions\n {2}pi-ask-claude /s);
+});
+
+test("a misnamed skill file is named, with the cause", (t) => {
+  const box = sandbox(t, { "~/.claude/skills/demo/SKILL.MD": skill("demo", "Hi.") });
+  for (const args of [[], ["demo"]]) {
+    const { status, text } = doctor(box, args);
+    assert.equal(status, 1);
+    assert.match(text, /~\/.claude\/skills\/demo\/SKILL\.MD: .*must be named exactly SKILL\.md/);
+  }
+});
+
+test("what the catalog's budget shortened is said", (t) => {
+  const file = (n) => [`~/.claude/skills/s${n}/SKILL.md`, `---\ndescription: ${"word ".repeat(80)}\n---\nHi.\n`];
+  const box = sandbox(t, Object.fromEntries(Array.from({ length: 300 }, (_, n) => file(n))));
+  const { catalog } = report(box);
+  assert.deepEqual([catalog.budget, catalog.shortened.length, catalog.characters <= 24_000], [24_000, 300, true]);
+  assert.match(doctor(box).text, /300 skills with a shortened description: s0, s1, /);
+  assert.match(doctor(box, ["s299"]).text, /description is shortened/);
+});
+
+test("a plugin's hooks are listed as not run, and its skills load", (t) => {
+  const files = { "skills/a/SKILL.md": skill("a", "Hi."), "hooks/hooks.json": { hooks: {} } };
+  const box = sandbox(t, { ...plugin("~/p", "p", files), [SETTINGS]: { plugins: ["~/p"] } });
+  for (const args of [[], ["a"], ["p:a"]]) {
+    const { status, text } = doctor(box, args);
+    assert.equal(status, 0);
+    assert.match(text, /~\/p\/hooks\/hooks.json: the hooks of the plugin p are not run/);
+  }
+});
+
+test("a name is explained when it is shadowed, withheld, switched off or mistyped", (t) => {
+  const box = sandbox(t, {
+    "~/.claude/skills/review/SKILL.md": skill("review", "One."),
+    "~/.codex/skills/review/SKILL.md": skill("review", "Two."),
+    ".claude/skills/ours/SKILL.md": skill("ours", "Hi."),
+    "~/.pi/agent/skills/off/SKILL.md": skill("off", "Hi."),
+    "~/.pi/agent/settings.json": { skills: ["!off"] },
+  });
+  for (const [name, status, reason] of [
+    ["review", 0, /~\/.codex\/skills\/review\/SKILL.md: the name `review` belongs to ~\/.claude.*`codex:review`/],
+    ["ours", 1, /withheld, because the project is not trusted.*skillway trust/],
+    ["off", 1, /is switched off/],
+    ["reveiw", 1, /Did you mean `review`\?/],
+  ]) {
+    const explained = doctor(box, [name]);
+    assert.equal(explained.status, status, name);
+    assert.match(explained.text, reason);
+  }
+});
+
+test("damaged settings are named, and the rest is still shown", (t) => {
+  const box = sandbox(t, { [SETTINGS]: "{,}", "~/.pi/agent/settings.json": '{"packages": [],}' });
+  assert.deepEqual(
+    report(box).diagnostics.map(({ file }) => file),
+    [SETTINGS, "~/.pi/agent/settings.json"],
+  );
+  assert.equal(doctor(box).status, 1);
+});
