@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::{approve, doctor, lifecycle, list, render, scan, trust};
+use crate::{approve, check, doctor, lifecycle, list, render, scan, trust};
 
 const EXIT_STATUSES: &str = "\
 Exit status:
@@ -30,6 +30,7 @@ pub(crate) enum Command {
     List(list::Options),
     Render(render::Options),
     Scan(scan::Options),
+    Check(check::Options),
     Doctor(doctor::Options),
     Trust(trust::Options),
     Approve(approve::Options),

@@ -92,6 +92,15 @@ impl Inventory {
         }
     }
 
+    /// Reports a file that is nearly named `SKILL.md`, as a search of its folder would.
+    pub(crate) fn check_name(&mut self, file: &Path) {
+        let nearly = file.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("skill"));
+        if let Some(folder) = file.parent().filter(|_| nearly && !file.ends_with(SKILL_FILE)) {
+            let found = Root::skills(folder, origin()).scan().diagnostics.into_iter();
+            found.filter(|found| found.file == file).for_each(|found| self.report(found));
+        }
+    }
+
     pub(crate) fn add_plugin(&mut self, folder: &Path) {
         // Claude Code's own folder only decides where a plugin's data would go.
         let found = Finder::new(folder).open(folder);

@@ -2,6 +2,7 @@
 
 mod approve;
 mod arguments;
+mod check;
 mod console;
 mod context;
 mod doctor;
@@ -91,6 +92,7 @@ impl CommandLine {
             Command::Update(place) => lifecycle::update(&place, &context, console),
             Command::Status => lifecycle::status(&context, console),
             Command::Uninstall(place) => lifecycle::uninstall(&place, &context, console),
+            Command::Check(options) => check::run(&options, &context, console),
             Command::Scan(options) => scan::run(&options, &context, console),
         }
     }

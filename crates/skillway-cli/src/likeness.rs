@@ -2,6 +2,8 @@
 
 /// The least likeness, from 0 to 1, at which a word is offered for one that is known to be wrong.
 const MIN_LIKENESS: f64 = 0.6;
+/// The least likeness at which a word that might be meant as written is taken for a slip.
+const MIN_SLIP_LIKENESS: f64 = 0.8;
 /// Longer words are not compared, because comparing takes quadratic time.
 const MAX_COMPARED_BYTES: usize = 256;
 
@@ -11,6 +13,11 @@ pub(crate) fn nearest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> 
     let scored = short.map(|word| (likeness(typed, word), word));
     let best = scored.reduce(|best, next| if next.0 > best.0 { next } else { best });
     best.filter(|(likeness, _)| *likeness >= MIN_LIKENESS).map(|(_, word)| word)
+}
+
+/// Like [`nearest`], when `typed` may well be a word of its own.
+pub(crate) fn slip_for<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    nearest(typed, known).filter(|word| likeness(typed, word) >= MIN_SLIP_LIKENESS)
 }
 
 fn likeness(a: &str, b: &str) -> f64 {

@@ -1,0 +1,182 @@
+//! `skillway check`
+
+mod files;
+mod finding;
+mod frontmatter;
+mod portability;
+mod references;
+mod subject;
+mod variables;
+
+use std::path::PathBuf;
+
+use clap::ValueHint;
+use finding::{Finding, Harness, Severity};
+use references::Names;
+use serde_json::{Value, json};
+use skillway::placeholders::MAX_COMMANDS;
+use skillway::skill_registry::{DiagnosticKind, Kind, Skill};
+use subject::Subject;
+
+use crate::console::{BAD, FAINT, GOOD, PLAIN, STRONG, WARNING, counted};
+use crate::inventory::{self, Inventory, is_markdown};
+use crate::{Console, Context, Failure, Outcome, Status};
+
+/// Check skills, commands and plugins for mistakes, each with its line and a fix
+///
+/// It covers the Agent Skills specification, frontmatter that only loads leniently, missing files
+/// and references, unknown variables, and what would break in Claude Code, Codex or plain pi.
+/// Nothing is executed.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Exit status: 1 on an error or, with --strict, on a warning. A note never fails the check.
+
+Examples:
+  skillway check my-skill
+  skillway check . --strict --for claude-code,codex")]
+pub(crate) struct Options {
+    /// A skill or command file, or a folder of skills, commands or plugins
+    #[arg(value_name = "PATH", required = true, value_hint = ValueHint::AnyPath)]
+    paths: Vec<PathBuf>,
+    /// Make what breaks in these harnesses an error, and drop the notes about the others
+    #[arg(long = "for", value_name = "HARNESS", value_delimiter = ',')]
+    targets: Vec<Harness>,
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
+    /// Leave the notes out
+    #[arg(long, short)]
+    quiet: bool,
+}
+
+pub(crate) fn run(options: &Options, context: &Context, console: &mut Console) -> Outcome {
+    let Inventory { skills, mut diagnostics, .. } = gather(&options.paths, context)?;
+    // A marketplace is free to list plugins that are stored elsewhere.
+    diagnostics
+        .retain(|d| d.kind != DiagnosticKind::NotRun || !d.file.ends_with("marketplace.json"));
+    let mut names = Names::new(&skills);
+    let mut findings: Vec<_> = diagnostics.into_iter().map(Finding::from).collect();
+    findings.extend(skills.iter().flat_map(|skill| examine(skill, &mut names)));
+    findings.retain_mut(|finding| weigh(finding, options));
+    findings.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
+
+    let count = |severity| findings.iter().filter(|finding| finding.severity == severity).count();
+    let [errors, warnings, notes] = [Severity::Error, Severity::Warning, Severity::Note].map(count);
+    let commands = skills.iter().filter(|skill| skill.kind == Kind::Command).count();
+    let (skills, passed) =
+        (skills.len() - commands, errors == 0 && !(options.strict && warnings > 0));
+    if console.wants_json {
+        let summary = json!({
+            "skills": skills,
+            "commands": commands,
+            "errors": errors,
+            "warnings": warnings,
+            "notes": notes,
+        });
+        let findings: Value = findings.iter().map(|finding| to_json(finding, context)).collect();
+        console.json(&json!({ "passed": passed, "summary": summary, "findings": findings }));
+    } else {
+        findings.iter().for_each(|finding| print(finding, context, console));
+        let counts = [(errors, "error"), (warnings, "warning"), (notes, "note")];
+        let counts = counts.into_iter().filter(|(n, _)| *n > 0).map(|(n, noun)| counted(n, noun));
+        let verdict = counts.reduce(|a, b| format!("{a}, {b}"));
+        console.styled(&[
+            (
+                PLAIN,
+                &format!("{} and {}: ", counted(skills, "skill"), counted(commands, "command")),
+            ),
+            (if passed { GOOD } else { BAD }, verdict.as_deref().unwrap_or("nothing to fix")),
+        ]);
+    }
+    Ok(Status::of(passed))
+}
+
+fn gather(paths: &[PathBuf], context: &Context) -> Result<Inventory, Failure> {
+    let mut inventory = Inventory::default();
+    for path in inventory::existing(paths, context)? {
+        match inventory::manifest_owner(&path).or(path.is_dir().then_some(&path)) {
+            Some(folder) => inventory.add_folder(folder),
+            None if is_markdown(&path) => {
+                inventory.check_name(&path);
+                inventory.add_document(&path);
+            }
+            None => {
+                let message = format!("{} is not a skill, command or plugin", context.shown(&path));
+                return Err(Failure::misuse(message).hint("`skillway scan` takes scripts."));
+            }
+        }
+    }
+    let has_plugin =
+        || inventory.files.iter().any(|file| inventory::manifest_owner(file).is_some());
+    if inventory.skills.is_empty() && inventory.diagnostics.is_empty() && !has_plugin() {
+        let failure = Failure::misuse("no skill, command or plugin was found");
+        return Err(failure.hint("A skill is a folder with a SKILL.md in it."));
+    }
+    Ok(inventory)
+}
+
+fn examine(skill: &Skill, names: &mut Names) -> Vec<Finding> {
+    let subject = match skill.read() {
+        Ok(document) => Subject::new(skill, document),
+        Err(diagnostic) => return vec![diagnostic.into()],
+    };
+    frontmatter::check(&subject);
+    files::check(&subject);
+    names.check(&subject);
+    variables::check(&subject);
+    portability::check(&subject);
+    if let (1.., Some(last)) =
+        (subject.template.excess_commands(), subject.template.commands().last())
+    {
+        let message =
+            format!("the placeholders after this one are past the limit of {MAX_COMMANDS}");
+        subject
+            .report(Severity::Error, "limit", subject.line_at(last.span().start), message)
+            .fix("join them into one fenced placeholder or a script");
+    }
+    subject.into_findings()
+}
+
+/// Applies the options to a finding, and says whether it is still to be shown.
+fn weigh(finding: &mut Finding, options: &Options) -> bool {
+    if finding.breaks.iter().any(|harness| options.targets.contains(harness)) {
+        finding.severity = Severity::Error;
+    }
+    let concerns_others = !options.targets.is_empty() && !finding.breaks.is_empty();
+    finding.severity > Severity::Note || !(options.quiet || concerns_others)
+}
+
+fn to_json(finding: &Finding, context: &Context) -> Value {
+    let Finding { file, line, severity, rule, message, fix, breaks } = finding;
+    json!({
+        "file": context.shown(file),
+        "line": line,
+        "severity": severity,
+        "rule": rule,
+        "message": message,
+        "fix": fix,
+        "breaks": breaks,
+    })
+}
+
+fn print(finding: &Finding, context: &Context, console: &mut Console) {
+    let Finding { file, line, severity, rule, message, fix, breaks } = finding;
+    let label = match severity {
+        Severity::Error => (BAD, "error"),
+        Severity::Warning => (WARNING, "warning"),
+        Severity::Note => (FAINT, "note"),
+    };
+    let harnesses: Vec<_> = breaks.iter().map(|harness| harness.label()).collect();
+    let breaks = if breaks.is_empty() {
+        String::new()
+    } else {
+        format!(" (breaks in {})", harnesses.join(", "))
+    };
+    console.styled(&[
+        (STRONG, &format!("{}:{line}: ", context.shown(file))),
+        label,
+        (PLAIN, &format!(": {message}{breaks} ")),
+        (FAINT, &format!("[{rule}]")),
+    ]);
+    console.styled(&[(FAINT, "  fix: "), (PLAIN, fix)]);
+}

@@ -1,0 +1,202 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { plugin } from "../support/conversation.mjs";
+import { sandbox, skill } from "../support/sandbox.mjs";
+
+const FILE = "p/skills/s/SKILL.md";
+const AROUND = plugin("p", "p", {
+  "skills/s/scripts/count.py": "",
+  "skills/s/references/my notes.md": "",
+  "skills/planning/SKILL.md": skill("planning", "Plan."),
+  "skills/planning/references/steps.md": "",
+  "scripts/shared.sh": "",
+});
+const head = (...lines) => ["---", ...lines, "---", "Hi.", ""].join("\n");
+const body = (text, ...keys) => skill("s", text, ...keys);
+
+const check = (box, ...args) => JSON.parse(box.cli(["check", "--json", ...args], { timeout: 60_000 }).stdout);
+const brief = ({ line, severity, rule, breaks }) => [line, severity, rule, ...breaks].join(" ");
+
+/** Each case is a file and its findings. With `quiet`, notes are left out. */
+function cases(title, flags, table) {
+  test(title, (t) => {
+    const box = sandbox(t, AROUND);
+    for (const [text, ...expected] of table) {
+      box.write({ [FILE]: text });
+      const { findings } = check(box, FILE, ...flags);
+      assert.deepEqual(findings.map(brief), expected, text);
+      for (const { file, fix } of findings) assert.deepEqual([file, fix === ""], [FILE, false]);
+    }
+  });
+}
+
+cases(
+  "the specification's rules",
+  [],
+  [
+    [body("Hi.", "license: MIT", "compatibility: Needs git", "metadata:", "  author: me", "allowed-tools: Read")],
+    [`\ufeff${body("Hi.").replaceAll("\n", "\r\n")}`],
+    ["# Title\n", "1 error missing-frontmatter codex pi"],
+    [head("description: d"), "1 error missing-name"],
+    [head("name: s"), "1 error missing-description codex pi"],
+    [head("name: S", "description: d"), "2 error invalid-name"],
+    [head("name: -s", "description: d"), "2 error invalid-name"],
+    [head("name: a--b", "description: d"), "2 error invalid-name", "2 error name-mismatch"],
+    [head(`name: ${"a".repeat(65)}`, "description: d"), "2 error long-name codex", "2 error name-mismatch"],
+    [head("name: s", `description: ${"é".repeat(1024)}`)],
+    [head("name: s", "description: >-", `  ${"a".repeat(600)}`, `  ${"a".repeat(424)}`), "3 error long-description"],
+    [body("Hi.", `compatibility: ${"a".repeat(501)}`), "4 error invalid-compatibility"],
+    [body("Hi.", "metadata: text"), "4 error invalid-metadata codex"],
+    [body("Hi.", "allowed-tools: [Read]", "version: 1"), "4 note tool-list", "5 note unknown-key"],
+    [body("Hi.\n".repeat(500)), "501 note long-body"],
+    [body(""), "4 warning empty-body"],
+  ],
+);
+
+cases(
+  "frontmatter that only loads leniently",
+  ["--quiet"],
+  [
+    [head("name: s", "description: Use when: logs are noisy"), "3 error unquoted-colon pi"],
+    [head("name: s", "description: Fix #12"), "3 warning unquoted-hash codex pi"],
+    [`\n${body("Hi.")}`, "2 error leading-blank claude-code codex pi"],
+    ["---\nname: s\ndescription: d\nHi.\n", "1 error unclosed claude-code codex pi"],
+    [body("Hi.", 'disable-model-invocation: "true"'), "4 warning loose-boolean pi"],
+    [body("Hi.", "argument-hint: [a] [b]"), "4 error invalid-yaml pi"],
+    [body("Hi.", "argument-hint: [a]")],
+    [body("Hi.", "allowed_tools: Read"), "4 warning misspelt-key"],
+    [body("Hi.", "effort: bogus"), "4 warning unknown-level"],
+    [body("Hi.", 'paths: "[z-a]"'), "4 error invalid-glob"],
+  ],
+);
+
+cases(
+  "missing files",
+  ["--quiet"],
+  [
+    [
+      body(
+        "Run scripts/count.py, scripts/shared.sh, [notes](references/my%20notes.md#top) and ${CLAUDE_SKILL_DIR}/scripts.",
+      ),
+    ],
+    [body("Run `python3 scripts/gone.py`, then **scripts/gone.py**."), "5 warning missing-file"],
+    [body("Hi.\n> [Guide](./guide.md)"), "6 warning missing-file"],
+    [body("```bash\nsh ${CLAUDE_PLUGIN_ROOT}/gone.sh\n```"), "6 warning missing-file"],
+    [body('!`sh "${CLAUDE_SKILL_DIR}/gone.sh"`'), "5 error missing-file"],
+    [body("[a](https://example.com/a.md) [b](#top) `[c](c.md)` scripts/*.py scripts/<name>.py src/scripts/a.py")],
+    [body("```md\n[a](a.md) scripts/a.py\n```\n`date > assets/now.txt`\nName it well, e.g. `scripts/a.py`.")],
+    [body("The planning skill has references/steps.md.")],
+  ],
+);
+
+cases(
+  "missing references",
+  ["--quiet"],
+  [
+    [body("Use `/planning`, `/skill:planning`, `/p:planning`, `/other:thing`, `/clear` and GET `/health`.")],
+    [body("Use `/skill:gone`."), "5 warning missing-reference"],
+    [body("Use `/p:gone`."), "5 warning missing-reference"],
+    [body("Use the `/gone` skill."), "5 warning missing-reference"],
+    [body("Use `/planing`."), "5 warning missing-reference"],
+  ],
+);
+
+cases(
+  "what would break in another harness",
+  [],
+  [
+    [body("Now: !`date`"), "5 note placeholder codex pi"],
+    [body("Say $ARGUMENTS."), "5 note arguments codex pi"],
+    [body("Move $1 to $2."), "5 note argument-numbering claude-code", "5 note arguments codex pi"],
+    [body("Move $0 to $1."), "5 note arguments codex pi"],
+    [body("It costs $1.50.")],
+    [body("Read {baseDir}/scripts."), "5 note unfilled-variable claude-code", "5 note variable codex pi"],
+    [body("Read $CLAUDE_SKILL_DIR/scripts."), "5 note unfilled-variable claude-code", "5 note variable codex pi"],
+    [body("```md\n!`date`\n```"), "6 note example-runs claude-code"],
+    [
+      body("!`python3 scripts/count.py`", "allowed-tools: Bash"),
+      "6 note relative-script claude-code",
+      "6 note placeholder codex pi",
+    ],
+    [body("!`sh -c date`"), "5 note unapproved-placeholder claude-code", "5 note placeholder codex pi"],
+    [body("Use AskUserQuestion."), "5 note claude-tool codex pi"],
+    [body("Hi.", "model: sonnet", "user-invocable: true"), "4 note ignored-key codex pi"],
+    [body("Hi.", "thinking: low"), "4 note ignored-key claude-code codex pi"],
+    [body("Hi.", "disable-model-invocation: true"), "4 note model-invocation codex"],
+    [head("name: s", "description: a --- b"), "3 note early-end claude-code"],
+  ],
+);
+
+test("a variable that no harness defines is a warning that names the right one", (t) => {
+  const box = sandbox(t, { "s/SKILL.md": body("Read ${CLAUDE_SKILL_ROOT}/a.md") });
+  const { status, stdout } = box.cli(["check", "s"]);
+  assert.equal(
+    stdout,
+    "s/SKILL.md:5: warning: no harness defines the variable `CLAUDE_SKILL_ROOT` [unknown-variable]\n" +
+      "  fix: write `${CLAUDE_SKILL_DIR}`\n1 skill and 0 commands: 1 warning\n",
+  );
+  assert.deepEqual([status, box.cli(["check", "s", "--strict"]).status], [0, 1]);
+  for (const [text, ...fixes] of [
+    ["$SKILL_DIR/a ${CLAUDE_PLUGIN_DIR}", "write `${CLAUDE_SKILL_DIR}`", "write `${CLAUDE_PLUGIN_ROOT}`"],
+    ["${CLAUDE_PROJECT_ROOT} $ARGUMENT", "write `${CLAUDE_PROJECT_DIR}`", "write `$ARGUMENTS`"],
+    ["${CLAUDE_SESION_ID}", "write `${CLAUDE_SESSION_ID}`"],
+    ["$HOME ${API_KEY} ${PROJECT_ROOT} ${CLAUDE_CONFIG_DIR} ${CODEX_HOME} ${PLUGIN_ROOT:-.}"],
+    ["SKILL_DIR=/a; ls $SKILL_DIR. Replace `${PLUGIN_DIR}` with the folder in ${PLUGIN_DIR}/a."],
+  ]) {
+    box.write({ "s/SKILL.md": body(text) });
+    assert.deepEqual(
+      check(box, "s", "--quiet").findings.map(({ fix }) => fix),
+      fixes,
+      text,
+    );
+  }
+});
+
+test("--for makes a harness's notes errors, and drops the others", (t) => {
+  const box = sandbox(t, { "s/SKILL.md": body("!`date`", "disable-model-invocation: true") });
+  const found = (harness) => check(box, "s", "--for", harness).findings.map(brief);
+  assert.deepEqual([found("claude-code"), found("pi")], [[], ["6 error placeholder codex pi"]]);
+  assert.deepEqual([box.cli(["check", "s"]).status, box.cli(["check", "s", "--for=claude-code,codex"]).status], [0, 1]);
+});
+
+test("a plugin is checked whole, and a command is not held to a skill's rules", (t) => {
+  const box = sandbox(t, {
+    ...plugin("p", "p", {
+      "commands/ok.md": "---\nargument-hint: [a] [b]\n---\nDo $ARGUMENTS: !`touch ran`",
+      "commands/bad.md": "Read ${CLAUDE_SKILL_DIR}/a.md",
+      "skills/demo/SKILL.MD": skill("demo", "Hi."),
+      "hooks/hooks.json": {},
+    }),
+    "p/.claude-plugin/plugin.json": { name: "p", skills: "./gone" },
+  });
+  for (const path of ["p", "p/.claude-plugin/plugin.json", "."]) {
+    assert.deepEqual(
+      check(box, path).findings.map(({ file, severity, rule }) => `${file} ${severity} ${rule}`),
+      [
+        "p/commands/bad.md warning unset-variable",
+        "p/gone error missing",
+        "p/hooks/hooks.json note not-run",
+        "p/skills/demo/SKILL.MD error misnamed",
+      ],
+    );
+  }
+  assert.equal(check(box, "p/skills/demo/SKILL.MD").findings[0].rule, "misnamed");
+  assert.equal(box.exists("ran"), false);
+});
+
+test("a file past a limit is refused by name, and a hostile one is still checked", (t) => {
+  const noise = ["](", "scripts/", "$", "`/a` ", "${CLAUDE_SKILL_DIR}/", "=", "!`x` "].map((text) =>
+    text.repeat(12_000),
+  );
+  const box = sandbox(t, { "big/SKILL.md": "a".repeat(3 << 20), "s/SKILL.md": body(noise.join("\n")) });
+  assert.deepEqual(
+    check(box, ".", "--quiet").findings.map(({ file, rule }) => `${file} ${rule}`),
+    ["big/SKILL.md limit", "s/SKILL.md limit"],
+  );
+});
+
+test("a path with nothing to check is misuse", (t) => {
+  const box = sandbox(t, { "empty/README.md": "Hi.", "a.sh": "" });
+  for (const args of [[], ["gone"], ["empty"], ["a.sh"]])
+    assert.equal(box.cli(["check", ...args]).status, 2, `${args}`);
+});
