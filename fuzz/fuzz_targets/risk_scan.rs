@@ -24,7 +24,7 @@ fuzz_target!(|bytes: &[u8]| {
 
 fn check(scan: &Scan, bytes: &[u8]) {
     let lines = 1..=1 + bytes.iter().filter(|byte| b"\r\n".contains(byte)).count();
-    if let Some(Cause::Unparsable { line } | Cause::TooComplex { line }) = scan.cause() {
+    if let Some(line) = scan.cause().and_then(Cause::line) {
         assert!(lines.contains(&line), "{scan:?}");
     }
     assert!(scan.findings().is_sorted_by_key(|finding| finding.line), "{scan:?}");

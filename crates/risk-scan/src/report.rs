@@ -108,6 +108,14 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// The line at which the scanner stopped, if it began at all.
+    pub fn line(self) -> Option<usize> {
+        match self {
+            Self::Unparsable { line } | Self::TooComplex { line } => Some(line),
+            Self::Binary | Self::Oversized | Self::UnknownLanguage => None,
+        }
+    }
+
     /// The stable kebab-case name, such as `unknown-language`.
     pub fn name(self) -> &'static str {
         match self {

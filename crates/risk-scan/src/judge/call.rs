@@ -64,14 +64,7 @@ impl Judge<'_> {
             When::Always => Vec::new(),
             When::Keyword(keys) => return keys.iter().any(|key| self.option(call, key).is_some()),
             When::NotLocal if self.is_set(call, "local_files_only", "True") => return false,
-            // A dictionary's key and default.
-            When::WebAddress
-                if self.language == Language::Python
-                    && name == "get"
-                    && self.flow.positional(call).count() == 2 =>
-            {
-                return false;
-            }
+            When::WebAddress if name == "get" && !self.is_on_client(call) => return false,
             When::WebAddress => {
                 let first = self.flow.argument(call, 0, ADDRESS_KEYS);
                 let options = ADDRESS_KEYS.iter().filter_map(|key| self.option(call, key));
@@ -90,6 +83,18 @@ impl Judge<'_> {
             }
         };
         condition::holds(when, &arguments)
+    }
+
+    /// Tells `session.get(url)` from a dictionary or a cache whose keys are addresses.
+    fn is_on_client(&self, call: Site) -> bool {
+        const CLIENTS: &[&str] = &[
+            "session", "client", "http", "https", "api", "driver", "browser", "page", "request",
+            "requests", "s",
+        ];
+        let nodes = &self.program.nodes;
+        let Node::Call(callee, _) = nodes[call.node] else { return false };
+        let Node::Member(receiver, _) = nodes[callee] else { return true };
+        matches!(nodes[receiver], Node::Name(name, _) | Node::Member(_, name) if name_parts(name).any(|part| CLIENTS.contains(&&*part)))
     }
 
     fn is_set(&mut self, call: Site, key: &str, constant: &str) -> bool {

@@ -1,5 +1,5 @@
 use skillway_risk_scan::Language::{self, JavaScript, Python, Shell};
-use skillway_risk_scan::{Cause, scan_file, scan_text};
+use skillway_risk_scan::{Cause, scan_file, scan_path, scan_text};
 
 #[test]
 fn the_shebang_decides_the_language_and_then_the_extension() {
@@ -51,6 +51,13 @@ fn a_file_saved_on_windows_gives_the_same_findings() {
         assert_eq!(scan_file(name, windows.as_bytes()), clean);
         assert_eq!(scan_file(name, &utf16), clean);
     }
+}
+
+#[test]
+fn only_a_regular_file_is_read() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    assert_eq!(scan_path(folder.join("README.md")).unwrap().cause(), Some(Cause::UnknownLanguage));
+    assert_eq!(scan_path(folder).unwrap_err().to_string(), "it is not a regular file");
 }
 
 #[test]

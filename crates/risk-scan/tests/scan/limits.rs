@@ -52,57 +52,27 @@ fn long_chains_and_deep_nests_fit_a_small_stack() {
                 assert!(!scan_text(&script, language).is_clean(), "{piece}");
             }
         }
+        for (language, open, close) in
+            [(Python, "f(lambda:", ")"), (JavaScript, "a.map(x=>", ")"), (JavaScript, "`${", "}`")]
+        {
+            for levels in [MAX_NESTING_LEVELS / 2 - 1, MAX_NESTING_LEVELS - 1, 5000] {
+                let script =
+                    format!("{}os.setuid(0)+fetch(a){}", open.repeat(levels), close.repeat(levels));
+                assert!(!scan_text(&script, language).is_clean(), "{open} {levels}");
+            }
+        }
         for (open, close) in [("echo $(", ")"), ("f() { ", "; }"), ("${a:-", "}")] {
             let levels = MAX_NESTING_LEVELS / 2 - 1;
             let script = format!("{}$(sudo id){}", open.repeat(levels), close.repeat(levels));
             assert_eq!(scan_text(&script, Shell).findings().len(), 1, "{open}");
         }
     };
-    std::thread::Builder::new().stack_size(1 << 20).spawn(scans).unwrap().join().unwrap();
+    std::thread::Builder::new().stack_size(512 << 10).spawn(scans).unwrap().join().unwrap();
 }
 
-const PIECES: &[&str] = &[
-    "(",
-    ")",
-    "[",
-    "]",
-    "{",
-    "}",
-    "'",
-    "\"",
-    "`",
-    "${",
-    "$(",
-    "f'",
-    "\\",
-    "\n",
-    "\n ",
-    " ",
-    ",",
-    ":",
-    ";",
-    "=",
-    "=>",
-    ".",
-    "/",
-    "<",
-    ">",
-    "#",
-    "*",
-    "é",
-    "a",
-    "def ",
-    "class ",
-    "const ",
-    "import ",
-    "for ",
-    "eval",
-    "fetch",
-    "os.system",
-    "sudo ",
-    "~/x",
-    "<<a\n",
-];
+/// Fragments of all three languages, between bars.
+const PIECES: &str = "(|)|[|]|{|}|'|\"|`|${|$(|f'|\\|\n|\n | |,|:|;|=|=>|.|/|<|>|#|*|é|a|def |class |\
+                      const |import |for |eval|fetch|os.system|sudo |~/x|<<a\n";
 
 proptest! {
     #![proptest_config(Config {
@@ -114,7 +84,7 @@ proptest! {
 
     #[test]
     fn any_text_gives_findings_on_its_own_lines(
-        pieces in prop::collection::vec(prop::sample::select(PIECES), 0..16),
+        pieces in prop::collection::vec(prop::sample::select(Vec::from_iter(PIECES.split('|'))), 0..16),
     ) {
         let text = pieces.concat();
         for language in [Shell, Python, JavaScript] {

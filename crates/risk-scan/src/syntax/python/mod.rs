@@ -235,6 +235,13 @@ impl<'a> Parser<'a, Python<'a>> {
         let Some(name) = self.name() else { return };
         self.program.set(name, UNKNOWN);
         self.program.classes.insert(name);
+        if self.opens(Bracket::Round) {
+            // A class does what its bases do.
+            let line = self.line();
+            for base in self.sequence() {
+                self.call(line, base, Vec::new());
+            }
+        }
         let outer = self.dialect.class.replace(name);
         self.clause();
         self.dialect.class = outer;
