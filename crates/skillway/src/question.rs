@@ -57,17 +57,20 @@ impl Question {
                 Ok(())
             }
             Answer::No => Err("the user did not approve it".to_owned()),
-            Answer::Unavailable => {
-                let plain = self.skill.chars().all(|c| c.is_alphanumeric() || "-_:.".contains(c));
-                let name =
-                    if plain { self.skill.clone() } else { visible_line(&quote(&self.skill)) };
-                Err(format!(
-                    "it needs approval and there is no UI to ask in; \
-                     the user can approve it in advance with: skillway approve {name}"
-                ))
-            }
+            Answer::Unavailable => Err(format!(
+                "it needs approval and there is no UI to ask in; \
+                 the user can approve it in advance with: {}",
+                approval_command(&self.skill)
+            )),
         }
     }
+}
+
+/// What to type in a shell to approve a skill, whatever its name holds.
+pub(crate) fn approval_command(name: &str) -> String {
+    let plain = name.chars().all(|c| c.is_alphanumeric() || "-_:.".contains(c));
+    let word = if plain { name.to_owned() } else { visible_line(&quote(name)) };
+    format!("skillway approve {}{word}", if name.starts_with('-') { "-- " } else { "" })
 }
 
 /// A damaged store grants nothing.

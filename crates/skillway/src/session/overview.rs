@@ -211,7 +211,9 @@ impl Session {
         match self.policy().placeholders(skill, &skill.metadata, &Route::Typed(None)) {
             Verdict::Run => "They run without asking.".to_owned(),
             Verdict::Ask if approved() => "They are approved.".to_owned(),
-            Verdict::Ask => format!("They need approval: skillway approve {}", skill.name),
+            Verdict::Ask => {
+                format!("They need approval: {}", crate::question::approval_command(&skill.name))
+            }
             Verdict::Skip(reason) => format!("They do not run: {reason}."),
         }
     }
