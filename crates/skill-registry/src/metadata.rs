@@ -201,7 +201,11 @@ impl Metadata {
 /// The body's first line that says something, without the marks of a heading.
 pub(crate) fn first_line(body: &str) -> Option<&str> {
     let line = body.lines().find(|line| line.contains(char::is_alphanumeric))?.trim();
-    Some(line.trim_start_matches('#').strip_prefix([' ', '\t']).map_or(line, str::trim_start))
+    Some(
+        line.trim_start_matches('#')
+            .strip_prefix(char::is_whitespace)
+            .map_or(line, str::trim_start),
+    )
 }
 
 fn tidy<'a>(items: impl Iterator<Item = &'a str>) -> Vec<String> {
@@ -214,7 +218,7 @@ fn argument_names(items: &[String]) -> Vec<String> {
         let names = items.iter().filter_map(|item| item.strip_prefix("name:"));
         return tidy(names.map(|name| name.trim().trim_matches(['"', '\''])));
     }
-    tidy(items.iter().flat_map(|item| item.split([' ', '\t', '\n', ','])))
+    tidy(items.iter().flat_map(|item| item.split(|c: char| c == ',' || c.is_whitespace())))
 }
 
 /// Splits at commas and line ends, except inside the braces and brackets of a glob.

@@ -1,8 +1,9 @@
 //! Merging scans into one set of skills and one of commands, each with unique names.
 
-use std::collections::HashMap;
-use std::ffi::OsString;
-use std::hash::{BuildHasher, RandomState};
+use std::borrow::Borrow;
+use std::collections::{HashMap, HashSet};
+use std::ffi::OsStr;
+use std::hash::{BuildHasher, Hash, Hasher, RandomState};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -10,6 +11,9 @@ use crate::limits::{MAX_FILE_BYTES, MAX_SKILLS};
 use crate::scan::too_many;
 use crate::skill::typable;
 use crate::{Diagnostic, DiagnosticKind, Kind, Skill, text_file};
+
+/// How many colons of a name are tried as the end of a qualifier, which rarely holds one itself.
+const MAX_QUALIFIER_PARTS: usize = 4;
 
 /// Skills and commands from any number of scans, by name and by path.
 #[derive(Clone, Debug, Default)]
@@ -88,9 +92,36 @@ struct Namespace {
     /// One for each canonical path, copies included. The maps hold indexes into this.
     all: Vec<Arc<Skill>>,
     listed: Vec<Arc<Skill>>,
-    by_name: HashMap<String, usize>,
-    by_file: HashMap<OsString, usize>,
+    /// Every name but the qualified ones of skills that kept their own, which follow from those.
+    by_name: HashMap<String, usize, foldhash::fast::RandomState>,
+    by_file: HashMap<ByFile, usize, foldhash::fast::RandomState>,
+    /// The skills that lost their own names.
+    renamed: HashSet<usize>,
 }
+
+/// A skill as the key for its canonical path, which spares copying the path.
+#[derive(Clone, Debug)]
+struct ByFile(Arc<Skill>);
+
+impl Borrow<OsStr> for ByFile {
+    fn borrow(&self) -> &OsStr {
+        self.0.canonical_file.as_os_str()
+    }
+}
+
+impl Hash for ByFile {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.canonical_file.as_os_str().hash(state);
+    }
+}
+
+impl PartialEq for ByFile {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.canonical_file.as_os_str() == other.0.canonical_file.as_os_str()
+    }
+}
+
+impl Eq for ByFile {}
 
 /// How a skill fared in the contest for its own name.
 #[derive(Clone, Copy)]
@@ -109,18 +140,15 @@ impl Namespace {
         let mut numbers = HashMap::new();
         for (index, outcome) in outcomes.into_iter().enumerate() {
             let skill = this.all[index].clone();
-            let own = qualified(&skill, &skill.name);
             match outcome {
-                Outcome::Won => {
-                    this.by_name.entry(own).or_insert(index);
-                }
+                Outcome::Won => {}
                 Outcome::LostTo(winner) => {
-                    let name = this.claim_another(index, own, &mut numbers);
+                    let name = this.claim_another(index, &mut numbers);
                     diagnostics.push(shadowed(&skill, &this.all[winner], &name));
                     Arc::make_mut(&mut this.all[index]).name = name;
                 }
                 Outcome::CopyOf(original) => {
-                    this.by_name.entry(own).or_insert(index);
+                    this.claim(qualified(&skill, &skill.name), index);
                     this.rename(index, this.all[original].name.clone());
                     continue;
                 }
@@ -134,7 +162,22 @@ impl Namespace {
     }
 
     fn named(&self, name: &str) -> Option<&Arc<Skill>> {
-        self.by_name.get(name).map(|&index| &self.all[index])
+        let by_qualified_name = || {
+            name.match_indices(':').take(MAX_QUALIFIER_PARTS).find_map(|(colon, _)| {
+                let index = self.by_name.get(&name[colon + 1..])?;
+                let skill = &self.all[*index];
+                (!self.renamed.contains(index) && qualified(skill, &skill.name) == name)
+                    .then_some(index)
+            })
+        };
+        self.by_name.get(name).or_else(by_qualified_name).map(|&index| &self.all[index])
+    }
+
+    /// Gives `name` to a skill, unless another answers to it.
+    fn claim(&mut self, name: String, index: usize) {
+        if self.named(&name).is_none() {
+            self.by_name.insert(name, index);
+        }
     }
 
     fn at(&self, file: &Path) -> Option<&Arc<Skill>> {
@@ -161,8 +204,7 @@ impl Namespace {
                 diagnostics.push(too_many(&skill));
                 break;
             }
-            let index =
-                *self.by_file.entry(skill.canonical_file.clone().into_os_string()).or_insert(next);
+            let index = *self.by_file.entry(ByFile(skill.clone())).or_insert(next);
             if index != next || other_names(&skill).any(|name| *name != skill.name) {
                 sightings.push((index, skill.clone()));
             }
@@ -175,7 +217,7 @@ impl Namespace {
 
     /// Gives each name to the first skill that has it, before any alias can take it.
     fn contest(&mut self) -> Vec<Outcome> {
-        self.by_name.reserve(2 * self.all.len());
+        self.by_name.reserve(self.all.len());
         let mut copies = Copies::default();
         let claim = |(index, skill): (usize, &Arc<Skill>)| {
             let winner = *self.by_name.entry(skill.name.clone()).or_insert(index);
@@ -190,13 +232,9 @@ impl Namespace {
     }
 
     /// Finds a free name for a skill that lost its own. `numbers` holds the last suffix of each name.
-    fn claim_another(
-        &mut self,
-        index: usize,
-        own: String,
-        numbers: &mut HashMap<String, usize>,
-    ) -> String {
+    fn claim_another(&mut self, index: usize, numbers: &mut HashMap<String, usize>) -> String {
         let skill = &self.all[index];
+        let own = qualified(skill, &skill.name);
         let by_folder = qualified(skill, &typable(&skill.folder_name));
         let by_origin = format!("{}:{}", skill.origin.label(), skill.name);
         let number = numbers.entry(own.clone()).or_insert(1);
@@ -205,15 +243,16 @@ impl Namespace {
             format!("{own}-{number}")
         });
         let mut names = [own.clone(), by_folder, by_origin].into_iter().chain(numbered);
-        let name = names.find(|name| !self.by_name.contains_key(name)).unwrap_or_default();
+        let name = names.find(|name| self.named(name).is_none()).unwrap_or_default();
         self.by_name.insert(name.clone(), index);
+        self.renamed.insert(index);
         name
     }
 
     fn claim_aliases(&mut self, index: usize, sighting: &Skill) {
         for name in other_names(sighting).chain([&sighting.name]) {
-            self.by_name.entry(qualified(sighting, name)).or_insert(index);
-            self.by_name.entry(name.clone()).or_insert(index);
+            self.claim(qualified(sighting, name), index);
+            self.claim(name.clone(), index);
         }
     }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{Diagnostic, Document, Metadata, Origin};
 
@@ -90,6 +91,8 @@ impl Skill {
             .as_ref()
             .filter(|name| kind == Kind::Skill && !name.contains(is_untypable));
         let name = declared.cloned().unwrap_or_else(|| typable(&folder_name));
+        // macOS may store an accent apart from its letter, where a keyboard types the two as one.
+        let name = if name.is_ascii() { name } else { name.nfc().collect() };
         Self {
             kind,
             name,

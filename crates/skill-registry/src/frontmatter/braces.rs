@@ -13,9 +13,12 @@ pub(super) fn entries(block: Block<'_>) -> Option<Vec<Entry<'_>>> {
     let line_ends = |text: &str| text.matches('\n').count();
     let mut line = block.line + 1 + line_ends(before);
     let mut entries = Vec::new();
-    for member in members(inner).filter(|member| !member.trim().is_empty()) {
+    for member in members(inner) {
         let content = member.trim_start();
         line += line_ends(&member[..member.len() - content.len()]);
+        if content.is_empty() {
+            continue;
+        }
         let KeyLine { key, rest, .. } = key_line(content)?;
         entries.push(Entry { key, line, indent: 0, value: rest });
         line += line_ends(content);

@@ -91,6 +91,10 @@ impl<'a> Values<'a> {
     pub(crate) fn list(&mut self, entry: &Entry<'_>) -> Vec<String> {
         match self.read(entry, Hash::StartsComment) {
             Value::Absent => Vec::new(),
+            // No-break spaces, as pasted from a web page, keep YAML from seeing the list.
+            Value::Text(_) if entry.value.trim_start().starts_with("-\u{a0}") => {
+                items_as_written(entry.value)
+            }
             Value::Plain(text) | Value::Text(text) => vec![text],
             Value::Structured(Pod::Array(items))
                 if items.iter().all(|item| scalar(item).is_some()) =>
@@ -352,7 +356,7 @@ fn unquote(text: &str) -> &str {
 /// The items of a list that YAML cannot read, such as `[**/*.ts, *.md]` or `- **/*.ts`.
 fn items_as_written(value: &str) -> Vec<String> {
     let folded = fold(value, Hash::StartsComment);
-    let items = if folded.starts_with("- ") {
+    let items = if folded.starts_with("- ") || folded.starts_with("-\u{a0}") {
         let lines = value.lines().map(|line| without_comment(line.trim()));
         lines.map(|line| line.strip_prefix('-').unwrap_or(line)).collect()
     } else {

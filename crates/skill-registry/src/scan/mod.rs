@@ -3,6 +3,7 @@
 mod folder;
 mod head;
 mod parallel;
+mod visit;
 mod walk;
 
 use std::collections::HashMap;
@@ -11,6 +12,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use foldhash::fast::RandomState;
 use rustix::fs::CWD;
 
 use crate::limits::MAX_SKILLS;
@@ -230,7 +232,8 @@ impl Found {
 
     /// Keeps each file once, under all of its names.
     fn finish(mut self) -> Scan {
-        let mut first = HashMap::with_capacity(self.skills.len());
+        let mut first =
+            HashMap::with_capacity_and_hasher(self.skills.len(), RandomState::default());
         let mut skills: Vec<Arc<Skill>> = Vec::with_capacity(self.skills.len());
         for skill in &self.skills {
             match first.entry(skill.canonical_file.as_os_str()) {

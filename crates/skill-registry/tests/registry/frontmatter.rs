@@ -85,6 +85,19 @@ fn frontmatter_in_braces_loads() {
 }
 
 #[test]
+fn keys_in_braces_keep_their_lines() {
+    let keys = parse(&with_keys("{\n\n,a: [\n1],\nb: 2}")).frontmatter.keys;
+    assert_eq!(keys.iter().map(|key| key.line).collect::<Vec<_>>(), [4, 6]);
+}
+
+#[test]
+fn no_break_spaces_serve_as_spaces() {
+    let keys =
+        "name: a\nglobs:\n  - '*.log'\n  - var/**\narguments: from to\nuser-invocable: false";
+    assert_eq!(read(&keys.replace(' ', "\u{a0}")), read(keys));
+}
+
+#[test]
 fn the_body_starts_at_its_first_line_that_is_not_blank() {
     for (text, body, line) in [
         ("---\na: b\n---\n\n  \n    code\n---\n", "    code\n---\n", 6),
@@ -109,7 +122,12 @@ fn a_block_that_other_readers_miss_is_recorded() {
 
 #[test]
 fn without_a_description_the_first_line_of_the_body_serves() {
-    for text in ["\n## Tidy logs \nMore", "---\ndescription:\n---\n***\nTidy logs", "Tidy logs"] {
+    for text in [
+        "\n## Tidy logs \nMore",
+        "#\u{a0}Tidy logs",
+        "---\ndescription:\n---\n***\nTidy logs",
+        "Tidy logs",
+    ] {
         let Metadata { description, description_declared, .. } = parse(text).metadata;
         assert_eq!((&*description, description_declared), ("Tidy logs", false));
     }

@@ -112,6 +112,13 @@ fn a_skill_answers_to_its_name_and_its_folder() {
 }
 
 #[test]
+fn a_name_is_advertised_as_a_keyboard_types_it() {
+    let registry = merge(&Tree::new(&[("claude/cafe\u{301}/SKILL.md", "A")]), &["claude"]);
+    assert_eq!(listed(&registry), [("caf\u{e9}", "A")]);
+    assert_eq!(described(&registry, "cafe\u{301}"), Some("A"));
+}
+
+#[test]
 fn a_folder_name_never_takes_another_skills_name() {
     let tree = Tree::of_skills(&["project/a"]);
     tree.write("claude/a/SKILL.md", with_keys("name: b"));
