@@ -71,6 +71,10 @@ fn scan_decoded(text: &str, language: Language) -> Scan {
     if is_binary(text) {
         return Scan::NotScanned(Cause::Binary);
     }
+    // To the shell this is one line, most often a comment. To a person it is a whole script.
+    if language == Language::Shell && !text.contains('\n') && text.trim_end().contains('\r') {
+        return Scan::NotScanned(Cause::Unparsable { line: 1 });
+    }
     judge::findings(&with_plain_newlines(text, language), language)
         .map_or_else(Scan::NotScanned, Scan::Scanned)
 }

@@ -61,6 +61,7 @@ impl Judge<'_> {
     }
 
     fn embed_with(&mut self, alternatives: &[Rc<str>], language: Language, arguments: &[Word]) {
+        let mut unread = 0;
         for code in alternatives {
             self.budget.spend(code.len());
             if self.budget.is_spent() || &**code == HOLE || !self.embedded.insert(code.clone()) {
@@ -76,8 +77,11 @@ impl Judge<'_> {
                     self.hand_down_arguments(&mut program, arguments);
                     judge(&program, language, self.budget, self.level + 1)
                 }
-                // Text that was pieced together here may be one that the script never makes.
-                Err(_) if alternatives.len() > 1 || code.contains(HOLE) => continue,
+                // Of several texts that were pieced together here, the script may never make this one.
+                Err(_) if unread + 1 < alternatives.len() => {
+                    unread += 1;
+                    continue;
+                }
                 Err(error) => Err(error),
             };
             self.adopt(scanned);

@@ -47,6 +47,11 @@ fn only_what_embedded_code_does_with_them_counts() {
 }
 
 #[test]
+fn a_command_that_is_built_in_steps_is_read_once_it_is_whole() {
+    finds(Shell, NetworkEgress, &["c='(git'; if a; then c=\"$c pull)\"; fi; eval \"$c\""]);
+}
+
+#[test]
 fn a_finding_in_a_saved_here_document_is_on_its_own_line() {
     assert_eq!(lines(Shell, "cat > a.py <<'X'\nimport os\nos.setuid(0)\nX\npython3 a.py"), [3]);
 }

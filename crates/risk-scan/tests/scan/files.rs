@@ -28,6 +28,10 @@ fn what_cannot_be_read_is_never_clean() {
         ("a.sh", b"ls\necho 'open", Cause::Unparsable { line: 2 }),
         ("a.py", b"x = 1\ny = (\n", Cause::Unparsable { line: 2 }),
         ("a.py", b"x = 1\n'''open\n\n", Cause::Unparsable { line: 2 }),
+        ("a.py", b"os.system(f'sudo ({a}')", Cause::Unparsable { line: 1 }),
+        ("a.py", b"os.system('sudo (' if a else 'doas (')", Cause::Unparsable { line: 1 }),
+        ("a.sh", b"#!/bin/sh\rsudo id\r", Cause::Unparsable { line: 1 }),
+        ("a.py", b"import\xc2\xa0os as o\no.setuid(0)", Cause::Unparsable { line: 1 }),
         ("a.js", b"f(\n]", Cause::Unparsable { line: 2 }),
         ("a.js", b"/* open", Cause::Unparsable { line: 1 }),
         ("a.sh", b"python3 - <<'E'\nx = 1\ny = (\nE", Cause::Unparsable { line: 3 }),
@@ -64,5 +68,5 @@ fn only_a_regular_file_is_read() {
 fn a_comment_ends_where_the_interpreter_ends_it() {
     assert!(!scan_text("# a\ros.system('sudo id')", Python).is_clean());
     assert!(!scan_text("// a\u{2028}fetch(url)", JavaScript).is_clean());
-    assert!(scan_text("# a\rsudo id", Shell).is_clean());
+    assert!(scan_text("# a\rsudo id\n", Shell).is_clean());
 }

@@ -81,7 +81,7 @@ impl Lexer<'_> {
                 reader.push(number);
             }
             b'$' | b'?' | b'`' => return Err(reader.error()),
-            _ if is_name_part(byte.into()) => self.name()?,
+            _ if !byte.is_ascii() || is_name_part(byte.into()) => self.name()?,
             _ => {
                 let operator = reader.take_operator(OPERATORS);
                 reader.push(Kind::Op(operator));
@@ -92,6 +92,10 @@ impl Lexer<'_> {
 
     fn name(&mut self) -> Result<(), Unparsable> {
         let name = self.reader.take_while(is_name_part);
+        if name.is_empty() {
+            // A no-break space or the like, which Python refuses too.
+            return Err(self.reader.error());
+        }
         let quoted = matches!(self.reader.peek(0), Some(b'"' | b'\''));
         if quoted && name.len() <= 2 && name.chars().all(|c| "rRbBfFuUtT".contains(c)) {
             return self.string(name);
@@ -198,5 +202,5 @@ impl Lexer<'_> {
 }
 
 fn is_name_part(c: char) -> bool {
-    c.is_ascii_alphanumeric() || c == '_' || !c.is_ascii()
+    c.is_ascii_alphanumeric() || c == '_' || !(c.is_ascii() || c.is_whitespace())
 }
