@@ -1,4 +1,5 @@
-//! A rewrite only inserts text, keeps the commands, and leaves nothing to rewrite a second time.
+//! A name is found exactly where it stands whole. A rewrite only inserts text, keeps the commands,
+//! and leaves nothing to rewrite a second time.
 #![no_main]
 
 use std::path::PathBuf;
@@ -21,11 +22,8 @@ static PLUGINS: LazyLock<(tempfile::TempDir, [PathBuf; 3])> = LazyLock::new(|| {
 fuzz_target!(|text: &str| {
     let roots = &PLUGINS.1;
     let variables = [Variable::root("R", &roots[..1], || roots), Variable::fixed("W", "/w s")];
-    if let Ok(Some(path)) = resolve_path(text, &variables, Access::Existing) {
-        assert!(text.contains('$') && path != text);
-    }
+    check_pattern(text, &variables);
     let Ok(Some(resolved)) = resolve_command(text, &variables) else { return };
-    assert!(mentions(text, ["R", "W"]));
     let Some(rewritten) = resolved.command else { return };
 
     let mut kept = rewritten.chars();
@@ -44,3 +42,18 @@ fuzz_target!(|text: &str| {
     let again = resolve_command(&rewritten, &fixed).unwrap();
     assert_eq!(again.and_then(|again| again.command), None, "{rewritten:?}");
 });
+
+fn check_pattern(text: &str, variables: &[Variable]) {
+    let words = || text.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
+    // The last name overlaps itself.
+    for name in ["R", "W", "R_R"] {
+        assert_eq!(mentions(text, [name]), words().any(|word| word == name), "{name}");
+    }
+    let path = resolve_path(text, variables, Access::Existing);
+    if !mentions(text, ["R", "W"]) {
+        assert_eq!((&path, resolve_command(text, variables)), (&Ok(None), Ok(None)));
+    }
+    if let Ok(Some(path)) = path {
+        assert!(text.contains('$') && path != text);
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use skillway_shell_spans::{Command, CommandKind, Context, Part, Script, Span, Word};
+use skillway_shell_spans::{Command, CommandKind, Context, Part, Script, Span, Word, parse};
 
 use crate::{Access, access};
 
@@ -58,7 +58,10 @@ pub(crate) fn references(text: &str, script: &Script, name: &str) -> Vec<Referen
                     + usize::from(braced)
                     + variable.prefix.len()
                     + name.len(),
-                needs_quotes: !part.quoted && !alternative && variable.prefix.is_empty(),
+                needs_quotes: !part.quoted
+                    && !alternative
+                    && variable.prefix.is_empty()
+                    && (!braced || keeps_its_commands_when_quoted(&text[part.span.clone()])),
                 required: !alternative && variable.default_value().is_none(),
                 path: following.unwrap_or_default(),
                 access,
@@ -68,6 +71,19 @@ pub(crate) fn references(text: &str, script: &Script, name: &str) -> Vec<Referen
     }
     found.sort_by_key(|reference| reference.span.start);
     found
+}
+
+/// Double quotes would start the command in `${ROOT:-'$(a)'}` and stop the one in `${ROOT:-<(a)}`.
+fn keeps_its_commands_when_quoted(expansion: &str) -> bool {
+    let inner_commands = |quote: &str| {
+        let text = [quote, expansion, quote].concat();
+        let script = parse(&text);
+        let spans = script.commands().iter().skip(1).map(|it| it.span.clone());
+        script.unknown_at().is_none().then(|| spans.collect::<Vec<_>>())
+    };
+    // The blanks keep the offsets the same.
+    !expansion.contains(['\'', '`', '('])
+        || inner_commands("\"").is_some_and(|it| Some(it) == inner_commands(" "))
 }
 
 /// How each argument and redirect target is used, by the offset at which it starts.

@@ -33,6 +33,14 @@ fn everything_else_stays_as_written() {
 }
 
 #[test]
+fn a_default_gets_no_quotes_that_would_change_what_it_runs() {
+    for default in ["'`a`'", "'$(a)'", "${B:-'`a`'}", "<(a)"] {
+        assert_eq!(rewritten(&format!("x ${{ROOT:-{default}}}")), None, "{default}");
+    }
+    assert_eq!(rewritten("x ${ROOT:-$(a 'b')}/c").unwrap(), r#"x "${ROOT:-$(a 'b')}"/c"#);
+}
+
+#[test]
 fn rewriting_stops_at_unknown_syntax() {
     assert_eq!(rewritten("x $ROOT; coproc $ROOT").unwrap(), r#"x "$ROOT"; coproc $ROOT"#);
 }
