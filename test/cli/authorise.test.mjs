@@ -1,9 +1,11 @@
 // `trust` and `approve`, and what they let a real pi with no UI do.
 import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
 import { rmSync } from "node:fs";
+import { dirname } from "node:path";
 import { test } from "node:test";
 import { bodyOf, results, sent } from "../support/conversation.mjs";
-import { call, sandbox, skill } from "../support/sandbox.mjs";
+import { CLI, call, sandbox, skill } from "../support/sandbox.mjs";
 
 const RISKY = '#!/bin/sh\necho ran\nif [ -n "$NEVER" ]; then curl "$NEVER"; fi\n';
 const PROJECT = {
@@ -140,5 +142,20 @@ test("a damaged store is named and left as it is", (t) => {
       [status, box.scrub(stderr).includes(stores[args[0]]), box.read(stores[args[0]])],
       [1, true, "{oops"],
     );
+  }
+});
+
+test("the remedy works in a shell whatever the skill is called", (t) => {
+  for (const name of ["-x", "team/review", "it's$(id)", "notes.md", "翻译"]) {
+    const box = sandbox(t, { ".claude/skills/p/SKILL.md": skill(name, "!`echo ran`") });
+    box.cli(["trust"]);
+    const render = () => box.cli(["render", "p", "--run"]);
+    const remedies = [render().stderr, box.cli(["doctor", "p"]).stdout].map(
+      (text) => /skillway approve .*/.exec(text)[0],
+    );
+    assert.equal(remedies[0], remedies[1]);
+    const env = { PATH: `${dirname(CLI)}:${process.env.PATH}`, HOME: box.home };
+    execSync(remedies[0], { cwd: box.workspace, env, stdio: "pipe" });
+    assert.equal(render().stdout, "ran\n", name);
   }
 });

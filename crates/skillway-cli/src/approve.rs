@@ -99,7 +99,7 @@ fn approve(target: &Path, options: &Options, context: &Context, console: &mut Co
     for skill in &skills {
         // A path counts as the user's own here, but pi may come upon the same file in a project.
         let may_ask = skill.origin.scope == Scope::Project
-            || target::is_path(target)
+            || target::is_path(target, context)
             || session.plan_invocation(skill, "")?.questions().next().is_some();
         if may_ask && (everything || options.placeholders) {
             entries.extend(session.placeholder_approvals(skill)?.into_iter().map(Entry::from));
@@ -133,7 +133,7 @@ fn approve(target: &Path, options: &Options, context: &Context, console: &mut Co
 }
 
 fn resolve(target: &Path, context: &Context) -> Result<(Session, Vec<Arc<Skill>>), Failure> {
-    if target::is_path(target) {
+    if target::is_path(target, context) {
         return target::at_path(target, context).map(|(session, skill)| (session, vec![skill]));
     }
     let name = target.to_string_lossy();
@@ -178,7 +178,7 @@ fn scripts(
 /// The files whose approvals `target` means. They need not exist any more.
 fn owners(target: &Path, saved: &[Approval], context: &Context) -> Result<Vec<PathBuf>, Failure> {
     let files = saved.iter().map(|approval| approval.file.clone());
-    let orphans: Vec<_> = if target::is_path(target) {
+    let orphans: Vec<_> = if target::is_path(target, context) {
         let path = context.environment.resolve(target);
         files.filter(|file| *file == path || *file == path.join(SKILL_FILE)).collect()
     } else {

@@ -1,14 +1,18 @@
 //! The commands, and the help that lists them.
 
-use clap::{Parser, Subcommand};
+use std::io::Write;
 
-use crate::{approve, check, doctor, lifecycle, list, render, scan, trust};
+use clap::{Parser, Subcommand};
+use skillway::visible;
+
+use crate::{Status, approve, check, completions, doctor, lifecycle, list, render, scan, trust};
 
 const EXIT_STATUSES: &str = "\
 Exit status:
   0  Done, and nothing was found
   1  Something was found, or the command could not do its work
   2  Misuse, such as an unknown option or a path that does not exist
+  `skillway help COMMAND` has the details of each command.
 
 Environment:
   PI_SKILLS_AGENT_DIR  Stands in for pi's agent folder (~/.pi/agent) in every command
@@ -49,4 +53,18 @@ pub(crate) enum Command {
     ///
     /// Your skillway.json, trust and approvals are kept.
     Uninstall(lifecycle::Place),
+    Completions(completions::Options),
+}
+
+/// Prints the help or the version that was asked for, or what is wrong with the arguments.
+pub(crate) fn explain(error: &clap::Error) -> Status {
+    // With a stream closed, there is nobody left to tell.
+    if error.use_stderr() {
+        // It quotes the arguments, which a shell's `*` may have taken from anybody's file names.
+        let _ = std::io::stderr().write_all(visible(&error.to_string()).as_bytes());
+        Status::Misuse
+    } else {
+        let _ = error.print();
+        Status::Success
+    }
 }

@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
 use serde::Serialize;
+use serde_json::json;
 use skillway::{visible, visible_line};
 
 use crate::{Failure, Outcome, Status};
@@ -59,13 +60,19 @@ impl<W: Write + IsTerminal> Stream<W> {
 pub(crate) struct Console {
     /// Whether the result is wanted as JSON.
     pub(crate) wants_json: bool,
+    has_printed_json: bool,
     out: Stream<io::Stdout>,
     err: Stream<io::Stderr>,
 }
 
 impl Console {
     pub(crate) fn new(wants_json: bool) -> Self {
-        Self { wants_json, out: Stream::new(io::stdout()), err: Stream::new(io::stderr()) }
+        Self {
+            wants_json,
+            has_printed_json: false,
+            out: Stream::new(io::stdout()),
+            err: Stream::new(io::stderr()),
+        }
     }
 
     pub(crate) fn line(&mut self, text: impl AsRef<str>) {
@@ -83,8 +90,9 @@ impl Console {
     }
 
     pub(crate) fn json(&mut self, value: &impl Serialize) {
+        self.has_printed_json = true;
         self.out.write(|writer| {
-            serde_json::to_writer_pretty(&mut *writer, value)?;
+            serde_json::to_writer_pretty(VisibleJson(&mut *writer), value)?;
             writer.write_all(b"\n")
         });
     }
@@ -124,6 +132,11 @@ impl Console {
             _ => outcome,
         };
         outcome.unwrap_or_else(|failure| {
+            if self.wants_json && !self.has_printed_json {
+                self.json(
+                    &json!({ "error": { "message": failure.message, "hints": failure.hints } }),
+                );
+            }
             self.remark(BAD, "error: ", &failure.message);
             failure.hints.iter().for_each(|hint| self.remark(PLAIN, "  ", hint));
             failure.status
@@ -131,8 +144,40 @@ impl Console {
     }
 
     fn remark(&mut self, style: Style, label: &str, text: &str) {
+        self.out.write(Write::flush);
         self.err.line(&[(style, label), (PLAIN, text)]);
         self.flush();
+    }
+}
+
+/// Escapes the hidden characters that JSON allows in a string. It is given whole characters.
+struct VisibleJson<W>(W);
+
+impl<W: Write> Write for VisibleJson<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let is_plain = bytes.is_ascii() && !bytes.contains(&0x7f);
+        match (!is_plain)
+            .then(|| String::from_utf8_lossy(bytes))
+            .filter(|text| visible(text) != *text)
+        {
+            None => self.0.write_all(bytes)?,
+            Some(text) => {
+                for character in text.split_inclusive(|_| true) {
+                    if visible(character) == character {
+                        self.0.write_all(character.as_bytes())?;
+                    } else {
+                        character
+                            .encode_utf16()
+                            .try_for_each(|unit| write!(self.0, "\\u{unit:04x}"))?;
+                    }
+                }
+            }
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
     }
 }
 

@@ -61,17 +61,12 @@ pub(crate) fn run(
     }
     let Some(versions) = versions(context, interruption)? else { return Ok(Status::Interrupted) };
     let environment = &context.environment;
-    let mut diagnostics = session.diagnostics();
-    diagnostics.extend(pi::settings_errors(environment).into_iter().map(|error| {
-        Diagnostic::new(DiagnosticKind::Manifest, error.file, error.cause)
-            .with_remedy("mend it. Until then pi loads none of the packages and skills in it")
-    }));
     let report = Report {
         versions,
         installations: Installation::readable(context),
         catalog: session.catalog(session.settings().is_on(Feature::Tools)).unwrap_or_default(),
         overlaps: pi::overlaps(environment, &Launch::default()),
-        diagnostics,
+        diagnostics: diagnostics(&session),
         session,
     };
     if console.wants_json {
@@ -81,6 +76,15 @@ pub(crate) fn run(
     }
     console.note(UNSEEN);
     Ok(Status::of(!report.diagnostics.iter().any(|d| Group::of(d) == Group::Problems)))
+}
+
+/// The session's, and those about pi's own settings.
+pub(crate) fn diagnostics(session: &Session) -> Vec<Diagnostic> {
+    let damaged = pi::settings_errors(session.environment()).into_iter().map(|error| {
+        Diagnostic::new(DiagnosticKind::Manifest, error.file, error.cause)
+            .with_remedy("mend it. Until then pi loads none of the packages and skills in it")
+    });
+    session.diagnostics().into_iter().chain(damaged).collect()
 }
 
 fn explain(session: &Session, name: &str, console: &mut Console) -> Status {

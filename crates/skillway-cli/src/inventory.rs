@@ -183,17 +183,13 @@ impl Inventory {
             return Ok(None);
         }
         if !metadata.is_dir() {
-            return Err(not_regular());
+            return Err(io::Error::other("it is not a regular file"));
         }
         let entries = path.read_dir()?.map(|entry| Ok(entry?.path()));
         let mut entries = entries.collect::<io::Result<Vec<_>>>()?;
         entries.sort();
         Ok(Some(entries))
     }
-}
-
-pub(crate) fn not_regular() -> io::Error {
-    io::Error::other("it is not a regular file")
 }
 
 pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Diagnostic {

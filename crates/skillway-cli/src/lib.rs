@@ -3,6 +3,7 @@
 mod approve;
 mod arguments;
 mod check;
+mod completions;
 mod console;
 mod context;
 mod doctor;
@@ -18,7 +19,7 @@ mod status;
 mod target;
 mod trust;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -59,14 +60,10 @@ impl CommandLine {
         let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
         let Arguments { command, json } = match Arguments::try_parse_from(&arguments) {
             Ok(parsed) => parsed,
-            Err(error) => {
-                // With the stream closed, there is nobody left to tell.
-                let _ = error.print();
-                return if error.use_stderr() { Status::Misuse } else { Status::Success } as u8;
-            }
+            Err(error) => return arguments::explain(&error) as u8,
         };
         let mut console = Console::new(json);
-        let outcome = self.dispatch(command, &mut console);
+        let outcome = self.dispatch(command, &arguments[0], &mut console);
         console.finish(outcome) as u8
     }
 
@@ -76,7 +73,7 @@ impl CommandLine {
         self.interruption.stop();
     }
 
-    fn dispatch(&self, command: Command, console: &mut Console) -> Outcome {
+    fn dispatch(&self, command: Command, program: &OsStr, console: &mut Console) -> Outcome {
         let context = Context::of_process(self.package.clone())?;
         match command {
             Command::List(options) => list::run(&options, &context, console),
@@ -93,6 +90,7 @@ impl CommandLine {
             Command::Status => lifecycle::status(&context, console),
             Command::Uninstall(place) => lifecycle::uninstall(&place, &context, console),
             Command::Check(options) => check::run(&options, &context, console),
+            Command::Completions(options) => Ok(completions::run(&options, program, console)),
             Command::Scan(options) => scan::run(&options, &context, console),
         }
     }

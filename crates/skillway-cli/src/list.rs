@@ -4,10 +4,10 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 use skillway::Session;
-use skillway::skill_registry::{DiagnosticKind, Kind, Skill};
+use skillway::skill_registry::{DiagnosticKind, Kind, Scope, Skill};
 
 use crate::console::{FAINT, PLAIN, STRONG, counted};
-use crate::{Console, Context, Outcome, Status};
+use crate::{Console, Context, Outcome, Status, doctor};
 
 const MAX_NAME_COLUMN_CHARACTERS: usize = 40;
 const MAX_DESCRIPTION_CHARACTERS: usize = 100;
@@ -38,6 +38,8 @@ struct Entry<'a> {
     origin: &'static str,
     file: Cow<'a, str>,
     kind: Kind,
+    scope: Scope,
+    plugin: Option<&'a str>,
 }
 
 impl<'a> Entry<'a> {
@@ -48,6 +50,8 @@ impl<'a> Entry<'a> {
             origin: skill.origin.label(),
             file: skill.file.to_string_lossy(),
             kind: skill.kind,
+            scope: skill.origin.scope,
+            plugin: skill.origin.plugin.as_ref().map(|plugin| plugin.name.as_str()),
         }
     }
 
@@ -100,14 +104,21 @@ fn shortened(description: &str) -> String {
 
 fn report_diagnostics(session: &Session, console: &mut Console) {
     use DiagnosticKind::{Frontmatter, NotRun, Shadowed, Withheld};
-    let mut diagnostics = session.diagnostics();
+    let mut diagnostics = doctor::diagnostics(session);
+    // With many plugins these would bury the rest, and they hide no skill.
+    let parts = diagnostics.extract_if(.., |d| d.kind == NotRun).count();
     // What did not load comes before what only loaded differently.
-    diagnostics
-        .sort_by_key(|d| (matches!(d.kind, Frontmatter | NotRun | Shadowed), d.kind == Withheld));
+    diagnostics.sort_by_key(|d| (matches!(d.kind, Frontmatter | Shadowed), d.kind == Withheld));
     for diagnostic in diagnostics.iter().take(MAX_SHOWN_DIAGNOSTICS) {
         console.warn(diagnostic.to_string());
     }
     if let Some(more @ 1..) = diagnostics.len().checked_sub(MAX_SHOWN_DIAGNOSTICS) {
         console.warn(format!("…and {more} more, which `skillway doctor` lists"));
+    }
+    if parts > 0 {
+        let parts = counted(parts, "part");
+        console.note(format!(
+            "`skillway doctor` lists {parts}, such as hooks, that Skillway does not run"
+        ));
     }
 }

@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use clap::ValueHint;
 use serde_json::json;
+use skillway::placeholders::Command;
 use skillway::skill_registry::Skill;
 use skillway::{Answer, Plan, Question, Rendered, Session};
 
+use crate::console::counted;
 use crate::{Console, Context, Failure, Interruption, Outcome, Status, target};
 
 /// Print the body of a skill or command as the model receives it
@@ -41,26 +43,32 @@ pub(crate) fn run(
 ) -> Outcome {
     let (session, skill) = resolve(&options.target, context)?;
     let plan = session.plan_invocation(&skill, options.args.as_deref().unwrap_or_default())?;
+    let template = skillway::template(&skill.read()?);
     let rendered =
         if options.run { execute(plan, interruption, console)? } else { Some(plan.preview()) };
     let Some(rendered) = rendered else { return Ok(Status::Interrupted) };
     let body = rendered.bodies().next().unwrap_or_default();
+    let placeholders: Vec<_> = template.commands().iter().map(Command::source).collect();
     if console.wants_json {
         console.json(&json!({
             "name": skill.name,
             "kind": skill.kind,
             "file": skill.file.to_string_lossy(),
             "body": body,
+            "placeholders": placeholders,
         }));
     } else {
         console.document(body);
     }
     rendered.notices.iter().for_each(|notice| console.warn(notice));
+    if !options.run && !placeholders.is_empty() {
+        console.note(format!("--run executes its {}", counted(placeholders.len(), "placeholder")));
+    }
     Ok(Status::Success)
 }
 
 fn resolve(target: &Path, context: &Context) -> Result<(Session, Arc<Skill>), Failure> {
-    if target::is_path(target) {
+    if target::is_path(target, context) {
         return target::at_path(target, context);
     }
     let (session, name) = (context.session(), target.to_string_lossy());

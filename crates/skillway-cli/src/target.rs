@@ -10,9 +10,16 @@ use crate::inventory::{SKILL_FILE, is_markdown};
 use crate::likeness::nearest;
 use crate::{Context, Failure};
 
+/// Whether `target` is a path. Some names, such as `team/review`, only look like one.
+pub(crate) fn is_path(target: &Path, context: &Context) -> bool {
+    looks_like_path(target)
+        && (context.environment.resolve(target).exists()
+            || named(&context.session_approved(), &target.to_string_lossy()).is_empty())
+}
+
 /// A bare word is never a path: a project could then plant a folder under the name of the user's
 /// skill, and have it run as theirs.
-pub(crate) fn is_path(target: &Path) -> bool {
+fn looks_like_path(target: &Path) -> bool {
     let text = target.to_string_lossy();
     let has_folder = text.chars().skip(1).any(|character| character == '/');
     is_markdown(target)

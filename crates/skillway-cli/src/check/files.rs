@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
-use super::finding::Severity::{Error, Warning};
+use super::finding::Severity::{Error, Note, Warning};
 use super::subject::{Part, Subject};
 use crate::likeness::nearest;
 
@@ -39,7 +39,14 @@ pub(super) fn check(subject: &Subject<'_>) {
     mentions.retain(|mention| seen.insert(mention.base.join(&mention.path)));
     let missing = mentions.iter().filter(|Mention { base, path, .. }| !base.join(path).exists());
     for Mention { offset, base, path } in missing.take(MAX_MISSING_FILES) {
-        let severity = if subject.part_at(*offset) == Part::Placeholder { Error } else { Warning };
+        // With no `scripts/` of its own, a skill's shell examples are mostly about some repository.
+        let is_foreign =
+            subject.body()[*offset..].starts_with("scripts/") && !base.join("scripts").exists();
+        let severity = match subject.part_at(*offset) {
+            Part::Placeholder if !is_foreign => Error,
+            Part::ShellFence if is_foreign => Note,
+            _ => Warning,
+        };
         let owner = if *base == subject.folder() { "beside this file" } else { "in the plugin" };
         let fix = match similar(&base.join(path)) {
             Some(name) => format!("the nearest name there is `{name}`"),

@@ -184,17 +184,11 @@ fn description(subject: &Subject<'_>) {
             )
             .fix("say what the skill does and when to use it")
             .breaks(&[Codex, Pi]);
-    } else if let Some(length) = length_of(subject, "description") {
-        if length > MAX_DESCRIPTION_CHARACTERS {
-            too_long(
-                subject,
-                "description",
-                "long-description",
-                length,
-                MAX_DESCRIPTION_CHARACTERS,
-                &[],
-            );
-        }
+    } else if let Some(length) = length_of(subject, "description")
+        && length > MAX_DESCRIPTION_CHARACTERS
+    {
+        let rule = "long-description";
+        too_long(subject, "description", rule, length, MAX_DESCRIPTION_CHARACTERS, &[]);
     }
 }
 

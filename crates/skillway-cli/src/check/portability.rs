@@ -137,7 +137,12 @@ fn runs_a_script(command: &Command) -> bool {
 
 /// Skillway counts from 1 in a file without `$0`. Claude Code always counts from 0.
 fn numbering_in_claude_code(subject: &Subject<'_>) {
-    let Some(offset) = subject.body().find("$1") else { return };
+    // In a fence it is as likely a script's own parameter.
+    let is_fenced = |at| {
+        matches!(subject.part_at(at), Part::ShellFence | Part::ExampleFence | Part::OtherFence)
+    };
+    let mut places = subject.body().match_indices("$1").map(|(at, _)| at);
+    let Some(offset) = places.find(|at| !is_fenced(*at)) else { return };
     // An argument changes nothing but tokens, so fewer `$1` afterwards means that one was filled.
     let (one, template) = (Arguments::parse(PROBE), &subject.template);
     let in_text = template.render(Some(&one), |_| None, &[]).matches("$1").count()

@@ -14,6 +14,9 @@ use crate::likeness::{nearest, slip_for};
 /// After so many in one file, more would only slow the check down.
 const MAX_REFERENCES: usize = 256;
 
+/// Shorter words are too often one letter from a name by chance, as `model` is from `modal`.
+const MIN_SLIP_BYTES: usize = 7;
+
 /// The names that a reference can lead to.
 pub(super) struct Names {
     checked: BTreeSet<String>,
@@ -50,10 +53,12 @@ impl Names {
                 (_, Some(offset)) if own.is_some() || is_called_skill(subject, offset, written) => {
                     (offset, nearest(name, candidates))
                 }
-                (_, Some(offset)) => match slip_for(name, candidates) {
-                    Some(meant) => (offset, Some(meant)),
-                    None => continue,
-                },
+                (_, Some(offset)) if name.len() >= MIN_SLIP_BYTES => {
+                    match slip_for(name, candidates) {
+                        Some(meant) => (offset, Some(meant)),
+                        None => continue,
+                    }
+                }
                 _ => continue,
             };
             let fix = match meant {

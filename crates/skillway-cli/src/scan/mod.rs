@@ -12,7 +12,7 @@ use clap::ValueHint;
 use serde::Serialize;
 use serde_json::json;
 use skillway::placeholders::MAX_COMMANDS;
-use skillway::risk_scan::{Cause, Language, MAX_SCRIPT_BYTES, Scan, scan_file, scan_text};
+use skillway::risk_scan::{Cause, Language, Scan, scan_path, scan_text};
 use skillway::skill_registry::{Diagnostic, DiagnosticKind, Skill};
 
 use crate::console::{BAD, FAINT, GOOD, PLAIN, STRONG, WARNING, counted};
@@ -180,7 +180,8 @@ fn is_script(file: &Path) -> io::Result<bool> {
     if Language::detect(file, "").is_some() || FOREIGN_EXTENSIONS.contains(&&*extension) {
         return Ok(true);
     }
-    let head = read(file, HEAD_BYTES)?;
+    let mut head = Vec::new();
+    File::open(file)?.take(HEAD_BYTES).read_to_end(&mut head)?;
     let is_executable = file.metadata()?.permissions().mode() & 0o111 != 0;
     let is_native = matches!(
         head[..],
@@ -190,16 +191,6 @@ fn is_script(file: &Path) -> io::Result<bool> {
             | [0xca, 0xfe, 0xba, 0xbe | 0xbf, ..]
     );
     Ok(encoding_rs::UTF_8.decode(&head).0.starts_with("#!") || (is_native && is_executable))
-}
-
-fn read(file: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
-    // Opening a FIFO would wait for a writer.
-    if !file.metadata()?.is_file() {
-        return Err(inventory::not_regular());
-    }
-    let mut bytes = Vec::new();
-    File::open(file)?.take(max_bytes).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 fn placeholders(skill: &Skill, context: &Context) -> Vec<Item> {
@@ -226,10 +217,8 @@ fn placeholders(skill: &Skill, context: &Context) -> Vec<Item> {
 
 impl Item {
     pub(crate) fn of_script(file: &Path, context: &Context) -> Self {
-        match read(file, MAX_SCRIPT_BYTES as u64 + 1) {
-            Ok(bytes) => {
-                Self::new(context.shown(file), Subject::Script, &scan_file(file, &bytes), |at| at)
-            }
+        match scan_path(file) {
+            Ok(scan) => Self::new(context.shown(file), Subject::Script, &scan, |at| at),
             Err(error) => Self::unread(&inventory::unreadable(file, &error), context),
         }
     }
@@ -250,13 +239,12 @@ impl Item {
             reason: finding.reason.clone(),
         });
         let not_scanned = scan.cause().map(|cause| {
-            let (cause, line) = match cause {
-                Cause::Unparsable { line } => {
-                    (Cause::Unparsable { line: place(line) }, Some(place(line)))
-                }
-                _ => (cause, None),
+            let cause = match cause {
+                Cause::Unparsable { line } => Cause::Unparsable { line: place(line) },
+                Cause::TooComplex { line } => Cause::TooComplex { line: place(line) },
+                _ => cause,
             };
-            NotScanned { cause: cause.name(), line, reason: cause.to_string() }
+            NotScanned { cause: cause.name(), line: cause.line(), reason: cause.to_string() }
         });
         let status = match not_scanned {
             Some(_) => "not-scanned",
