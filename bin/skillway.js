@@ -11,7 +11,8 @@ async function main() {
   const interruption = new AbortController();
   for (const signal of SIGNALS) process.on(signal, () => interruption.abort(signal));
 
-  const argv = [basename(process.argv[1], ".js"), ...process.argv.slice(2)];
+  const [, program = __filename, ...rest] = process.argv;
+  const argv = [basename(program, ".js"), ...rest];
   process.exitCode = await runCli(argv, dirname(__dirname), interruption.signal);
 
   // A shell ends a loop only when its child dies of the signal.

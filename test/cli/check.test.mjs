@@ -200,3 +200,9 @@ test("a path with nothing to check is misuse", (t) => {
   for (const args of [[], ["gone"], ["empty"], ["a.sh"]])
     assert.equal(box.cli(["check", ...args]).status, 2, `${args}`);
 });
+
+test("a skill with no scripts of its own may be showing another project's", (t) => {
+  const box = sandbox(t, { "s/SKILL.md": body("```bash\npython scripts/train.py\n```\n!`cat scripts/list.txt`") });
+  const missing = check(box, "s").findings.filter(({ rule }) => rule === "missing-file");
+  assert.deepEqual(missing.map(brief), ["6 note missing-file", "8 warning missing-file"]);
+});

@@ -107,3 +107,13 @@ test("damaged settings are named, and the rest is still shown", (t) => {
   );
   assert.equal(doctor(box).status, 1);
 });
+
+test("a script that waits for approval is named until it has it", (t) => {
+  const box = sandbox(t, {
+    "~/.claude/skills/a/SKILL.md": skill("a", "Hi."),
+    "~/.claude/skills/a/get.sh": "#!/bin/sh\ncurl https://example.com",
+  });
+  assert.match(doctor(box, ["a"]).text, /Its script get\.sh needs approval/);
+  box.cli(["approve", "a"]);
+  assert.doesNotMatch(doctor(box, ["a"]).text, /needs approval/);
+});

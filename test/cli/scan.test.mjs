@@ -141,3 +141,16 @@ test("misuse exits with 2", (t) => {
     assert.deepEqual([status, stderr.startsWith("error: ")], [2, true], args.join(" "));
   }
 });
+
+test("a script that a body names is scanned, wherever it is in the plugin and whatever it is called", (t) => {
+  const box = sandbox(t, {
+    "p/.claude-plugin/plugin.json": { name: "p" },
+    "p/commands/c.md": "!`${CLAUDE_PLUGIN_ROOT}/bin/go` and !`cat ${CLAUDE_PLUGIN_ROOT}/notes.txt`",
+    "p/skills/s/SKILL.md": skill("s", '!`bash "${CLAUDE_SKILL_DIR}/steps.txt"`'),
+    "p/skills/s/steps.txt": FETCH,
+    "p/bin/go": script(FETCH),
+    "p/notes.txt": FETCH,
+  });
+  assert.deepEqual(scan(box, "p/commands/c.md"), [1, "p/bin/go:2 network-egress"]);
+  assert.deepEqual(scan(box, "p/skills/s"), [1, "p/skills/s/steps.txt unknown-language"]);
+});

@@ -194,6 +194,12 @@ fn owners(target: &Path, saved: &[Approval], context: &Context) -> Result<Vec<Pa
     }
 }
 
+/// The paths of a skill's scripts that will not run without the user's leave.
+pub(crate) fn waiting_scripts(session: &Session, skill: &Skill, context: &Context) -> Vec<String> {
+    let waiting = scripts(session, skill, &[], context).unwrap_or_default();
+    waiting.into_iter().map(|entry| entry.approval.subject).collect()
+}
+
 fn warn_of_trust(context: &Context, console: &mut Console) {
     let environment = &context.environment;
     if pi::awaits_trust(environment) {

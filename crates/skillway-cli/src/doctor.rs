@@ -14,7 +14,7 @@ use crate::console::{BAD, STRONG, WARNING, counted};
 use crate::lifecycle::{Installation, NOT_INSTALLED};
 use crate::list::UNSEEN;
 use crate::trust::PI_ASKS_TOO;
-use crate::{Console, Context, Failure, Interruption, Outcome, Status, VERSION, target};
+use crate::{Console, Context, Failure, Interruption, Outcome, Status, VERSION, approve, target};
 
 /// The programs that Skillway needs. Placeholders run in bash.
 const PROGRAMS: [&str; 3] = ["pi", "node", "bash"];
@@ -57,7 +57,7 @@ pub(crate) fn run(
 ) -> Outcome {
     let session = context.session();
     if let Some(name) = &options.name {
-        return Ok(explain(&session, name, console));
+        return Ok(explain(&session, name, context, console));
     }
     let Some(versions) = versions(context, interruption)? else { return Ok(Status::Interrupted) };
     let environment = &context.environment;
@@ -87,9 +87,13 @@ pub(crate) fn diagnostics(session: &Session) -> Vec<Diagnostic> {
     session.diagnostics().into_iter().chain(damaged).collect()
 }
 
-fn explain(session: &Session, name: &str, console: &mut Console) -> Status {
-    let available = !target::named(session, name).is_empty();
-    let mut facts = session.explain(name);
+fn explain(session: &Session, name: &str, context: &Context, console: &mut Console) -> Status {
+    let found = target::named(session, name);
+    let (available, mut facts) = (!found.is_empty(), session.explain(name));
+    let waiting = found.iter().flat_map(|skill| approve::waiting_scripts(session, skill, context));
+    facts.extend(waiting.map(|script| {
+        format!("Its script {script} needs approval, which `skillway approve` explains and gives.")
+    }));
     if !available {
         facts.extend(target::suggestion(session, name));
     }

@@ -49,6 +49,12 @@ pub(crate) fn is_markdown(file: &Path) -> bool {
     file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("md"))
 }
 
+/// The value of `CLAUDE_PLUGIN_ROOT`.
+pub(crate) fn plugin_root(skill: &Skill) -> Option<PathBuf> {
+    let declared = skill.origin.plugin.as_ref().map(|plugin| plugin.root.clone());
+    declared.or_else(|| skillway::plugin_root::locate(&skill.file, None))
+}
+
 /// The plugin or marketplace whose manifest this is.
 pub(crate) fn manifest_owner(path: &Path) -> Option<&Path> {
     path.ancestors().take(2).find(|folder| folder.ends_with(PLUGIN_FOLDER))?.parent()

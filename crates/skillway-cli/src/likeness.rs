@@ -17,7 +17,9 @@ pub(crate) fn nearest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> 
 
 /// Like [`nearest`], when `typed` may well be a word of its own.
 pub(crate) fn slip_for<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    nearest(typed, known).filter(|word| likeness(typed, word) >= MIN_SLIP_LIKENESS)
+    // Lengths that differ by more than a quarter rule a slip out, and are far cheaper to compare.
+    let close = known.filter(|word| word.len().abs_diff(typed.len()) <= typed.len() / 4 + 1);
+    nearest(typed, close).filter(|word| likeness(typed, word) >= MIN_SLIP_LIKENESS)
 }
 
 fn likeness(a: &str, b: &str) -> f64 {

@@ -85,7 +85,8 @@ fn behind_variables<'a>(subject: &'a Subject<'_>) -> Vec<Mention<'a>> {
 fn links<'a>(subject: &'a Subject<'_>) -> impl Iterator<Item = Mention<'a>> {
     subject.body().match_indices("](").filter_map(|(offset, _)| {
         let rest = &subject.body()[offset + 2..];
-        let end = rest.bytes().take(MAX_PATH_BYTES).position(|byte| b")\n".contains(&byte))?;
+        let end = rest.bytes().take(MAX_PATH_BYTES).position(|byte| b"()\n".contains(&byte));
+        let end = end.filter(|end| rest[*end..].starts_with(')'))?;
         let target = match rest[..end].trim().strip_prefix('<') {
             Some(bracketed) => bracketed.split_once('>').filter(|(path, _)| path.contains('.'))?.0,
             None => rest[..end].split(" \"").next()?.trim(),
@@ -111,7 +112,8 @@ fn bare_paths<'a>(subject: &'a Subject<'_>) -> impl Iterator<Item = Mention<'a>>
         let starts_word = before.is_empty()
             || before.ends_with(|c: char| c.is_whitespace() || "`\"'(*".contains(c));
         let path = starts_word.then(|| literal_path(&body[offset..]))??;
-        let is_meant = Path::new(path).extension().is_some()
+        let is_meant = !seen.contains(path)
+            && Path::new(path).extension().is_some()
             && subject.part_at(offset).instructs()
             && !is_written(before)
             && !is_illustration(before);

@@ -99,7 +99,7 @@ fn placeholders_in_claude_code(subject: &Subject<'_>) {
         }
         if !allows_bash && runs_a_script(command) {
             subject
-                .report(Note, "unapproved-placeholder", line, "a placeholder may not run a script")
+                .report(Note, "unapproved-placeholder", line, "a placeholder's script is refused")
                 .fix("permit it in `allowed-tools`, as `Bash(COMMAND *)`")
                 .breaks(&[ClaudeCode]);
         }

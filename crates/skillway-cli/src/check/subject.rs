@@ -10,7 +10,7 @@ use skillway::skill_registry::frontmatter::Key;
 use skillway::skill_registry::{Document, Kind, Skill};
 
 use super::finding::{Finding, Severity};
-use crate::inventory::SKILL_FILE;
+use crate::inventory::{SKILL_FILE, plugin_root};
 
 const SHELL_LABELS: [&str; 6] = ["bash", "sh", "shell", "zsh", "console", "shellscript"];
 
@@ -48,9 +48,8 @@ pub(super) struct Subject<'a> {
 impl<'a> Subject<'a> {
     pub(super) fn new(skill: &'a Skill, document: Document) -> Self {
         let template = skillway::template(&document);
-        let declared = skill.origin.plugin.as_ref().map(|plugin| plugin.root.clone());
         Self {
-            plugin_root: declared.or_else(|| skillway::plugin_root::locate(&skill.file, None)),
+            plugin_root: plugin_root(skill),
             code: code(template.body()),
             line_ends: template.body().match_indices('\n').map(|(at, _)| at).collect(),
             findings: RefCell::default(),

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint;
 use serde::Serialize;
 use serde_json::json;
-use skillway::placeholders::MAX_COMMANDS;
+use skillway::placeholders::{MAX_COMMANDS, Template};
 use skillway::risk_scan::{Cause, Language, Scan, scan_path, scan_text};
 use skillway::skill_registry::{Diagnostic, DiagnosticKind, Skill};
 
@@ -36,6 +36,7 @@ const FOREIGN_EXTENSIONS: [&str; 14] = [
     "scpt",
     "awk",
 ];
+const INTERPRETERS: [&str; 8] = [".", "source", "sh", "bash", "zsh", "python", "python3", "node"];
 /// Enough for a byte order mark and `#!` in UTF-16, and for telling a binary from text.
 const HEAD_BYTES: u64 = 16;
 
@@ -152,11 +153,20 @@ fn scan_all(paths: &[PathBuf], context: &Context) -> Vec<Item> {
             Err(error) => inventory.report(inventory::unreadable(&file, &error)),
         }
     }
+    let mut items = Vec::new();
+    for skill in &inventory.skills {
+        match skill.read() {
+            Ok(document) => {
+                let template = skillway::template(&document);
+                scripts.extend(named_scripts(skill, &template));
+                items.extend(placeholders(skill, &template, document.body_line, context));
+            }
+            Err(diagnostic) => items.push(Item::unread(&diagnostic, context)),
+        }
+    }
     let mut seen = HashSet::new();
-    scripts.retain(|file| seen.insert(file.clone()));
-
-    let mut items: Vec<_> = scripts.iter().map(|file| Item::of_script(file, context)).collect();
-    items.extend(inventory.skills.iter().flat_map(|skill| placeholders(skill, context)));
+    scripts.retain(|file| seen.insert(file.canonicalize().unwrap_or_else(|_| file.clone())));
+    items.extend(scripts.iter().map(|file| Item::of_script(file, context)));
     let hiding = inventory.diagnostics.iter().filter(|d| d.kind != DiagnosticKind::NotRun);
     items.extend(hiding.map(|diagnostic| Item::unread(diagnostic, context)));
     items.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
@@ -193,14 +203,36 @@ fn is_script(file: &Path) -> io::Result<bool> {
     Ok(encoding_rs::UTF_8.decode(&head).0.starts_with("#!") || (is_native && is_executable))
 }
 
-fn placeholders(skill: &Skill, context: &Context) -> Vec<Item> {
-    let document = match skill.read() {
-        Ok(document) => document,
-        Err(diagnostic) => return vec![Item::unread(&diagnostic, context)],
-    };
-    let template = skillway::template(&document);
+/// The scripts that a body names by a variable. They may lie elsewhere in its plugin, and a file
+/// that a placeholder hands to an interpreter is a script whatever it looks like.
+fn named_scripts(skill: &Skill, template: &Template) -> Vec<PathBuf> {
+    let words = template.commands().iter().flat_map(|command| command.source().split_whitespace());
+    let pairs = words.clone().zip(words.skip(1));
+    let interpreted: HashSet<_> = pairs
+        .filter(|(program, _)| INTERPRETERS.contains(program))
+        .filter_map(|(_, file)| Some(file.split_once("}/")?.1.trim_end_matches(['"', '\'', ';'])))
+        .collect();
+    let plugin = inventory::plugin_root(skill);
+    let files = template.variables().into_iter().filter_map(|variable| {
+        let base = match variable.name {
+            "CLAUDE_PLUGIN_ROOT" => plugin.as_deref()?,
+            "CLAUDE_SKILL_DIR" | "PI_SKILL_DIR" => skill.dir(),
+            _ => return None,
+        };
+        let file = Some(base.join(variable.path)).filter(|file| file.is_file())?;
+        (interpreted.contains(variable.path) || is_script(&file).unwrap_or(true)).then_some(file)
+    });
+    files.collect()
+}
+
+fn placeholders(
+    skill: &Skill,
+    template: &Template,
+    body_line: usize,
+    context: &Context,
+) -> Vec<Item> {
     let items = template.commands().iter().map(|command| {
-        let line = document.body_line + command.line() - 1;
+        let line = body_line + command.line() - 1;
         let is_fenced = template.body()[command.span()].starts_with('`');
         // The lines of a command that is written in a manifest are not lines of that file.
         let place = |at| if skill.is_inline() { 1 } else { line + usize::from(is_fenced) + at - 1 };
