@@ -49,5 +49,5 @@ export async function assertMainJob(box, options) {
     "1.5.0",
   ]);
   assert.equal(toolResults(last)[0].split("\n")[0], "- Add CSV export");
-  assert.deepEqual([notices(result), result.stderr], [[], ""]);
+  assert.deepEqual([notices(result), result.stderr], [["Expanding dynamic commands in release-notes…"], ""]);
 }
