@@ -11,6 +11,7 @@ import { registerPrompts } from "./prompts.js";
 import { registerRecord } from "./record.js";
 import { Runtime, tell } from "./runtime.js";
 import { registerSkillsCommand } from "./skills-command.js";
+import { registerStandIns } from "./stand-ins.js";
 import { registerSystemPrompt } from "./system-prompt.js";
 import { registerTools } from "./tools.js";
 
@@ -23,6 +24,7 @@ function register(pi: ExtensionAPI): void {
   registerTools(pi, runtime);
   registerSystemPrompt(pi, runtime, registerDocsSkill(pi, runtime));
   registerCompletion(pi, runtime);
+  registerStandIns(pi, runtime);
   registerSkillsCommand(pi, runtime);
   registerAskClaudeRows(pi, runtime.addon);
   pi.on("session_start", () => {

@@ -2,11 +2,11 @@
 import type { ExtensionAPI, ExtensionContext, InputEvent, InputEventResult } from "@earendil-works/pi-coding-agent";
 import type { Block, Plan, Rendered } from "../index.js";
 import { runPlan, stopSignal } from "./approval.js";
-import { reportCommands } from "./completion.js";
 import type { ApplyOverride } from "./overrides.js";
 import { observeConversation } from "./record.js";
 import { rows } from "./rows.js";
 import type { Runtime } from "./runtime.js";
+import { reportCommands } from "./stand-ins.js";
 
 const ROW_TYPE = "skill";
 /** Escape as terminals send it, with and without the Kitty keyboard protocol. */

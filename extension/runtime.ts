@@ -25,11 +25,16 @@ function nativeSkill({ sourceInfo: { path, scope, source, origin, baseDir } }: S
   };
 }
 
+/** Other extensions may set variables while they load. */
+const launchKey = (workspace: string, trusted: boolean): string => JSON.stringify([workspace, trusted, process.env]);
+
 export class Runtime implements Host {
   readonly addon: Addon;
   readonly #pi: ExtensionAPI;
   readonly #ending = new AbortController();
   readonly #debugging = /^(1|true|yes|on)$/i.test(process.env.PI_SKILLS_DEBUG?.trim() ?? "");
+  /** Skills are found while pi finishes starting, on a guess at its workspace and its verdict. */
+  #headStart: { launch: string; session: Promise<Session> } | undefined;
   #session: Session | undefined;
   #knowsNativeSkills = false;
   #trustQuestion: Promise<void> | undefined;
@@ -38,6 +43,8 @@ export class Runtime implements Host {
   constructor(pi: ExtensionAPI, addon: Addon) {
     this.#pi = pi;
     this.addon = addon;
+    this.#headStart = { launch: launchKey(process.cwd(), true), session: this.#open(process.cwd(), true) };
+    this.#headStart.session.catch(() => {}); // `#start` reports it, if it needs this session.
     pi.on("session_start", (_event, ctx) => this.#start(ctx));
     pi.on("session_shutdown", () => this.#ending.abort());
   }
@@ -107,11 +114,16 @@ export class Runtime implements Host {
     this.session.setConversation(ctx.sessionManager.getSessionId(), this.#pi.getThinkingLevel());
   }
 
+  #open(workspace: string, projectTrusted: boolean): Promise<Session> {
+    return this.addon.Session.open({ workspace, pi: { ...readLaunch(process.argv.slice(2)), projectTrusted } });
+  }
+
   async #start(ctx: ExtensionContext): Promise<void> {
-    this.#session = await this.addon.Session.open({
-      workspace: ctx.cwd,
-      pi: { ...readLaunch(process.argv.slice(2)), projectTrusted: ctx.isProjectTrusted() },
-    });
+    const [guess, trusted] = [this.#headStart, ctx.isProjectTrusted()];
+    this.#headStart = undefined;
+    this.#session = await (guess?.launch === launchKey(ctx.cwd, trusted)
+      ? guess.session
+      : this.#open(ctx.cwd, trusted));
     if (this.#debugging) for (const root of this.session.roots()) this.debug(`found ${root.count} in ${root.path}`);
     this.#tellNews(ctx);
     // In RPC mode pi reads no answer until start-up is over, so there the first prompt asks.

@@ -1,8 +1,8 @@
 // `/skills`: what is available, what is loaded, and what was withheld and why.
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
-import { reportCommands } from "./completion.js";
 import { observeConversation } from "./record.js";
 import type { Runtime } from "./runtime.js";
+import { reportCommands } from "./stand-ins.js";
 
 export function registerSkillsCommand(pi: ExtensionAPI, runtime: Runtime): void {
   pi.registerCommand("skills", {

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { test } from "node:test";
 import { bodyOf, results, section, sent } from "../support/conversation.mjs";
-import { systemText } from "../support/drive-pi.mjs";
+import { responses, systemText } from "../support/drive-pi.mjs";
 import { call, notices, PACKAGE, sandbox, skill } from "../support/sandbox.mjs";
 
 const catalog = (run, at = 0) => section(systemText(run.requests[at]), "available-skills") ?? "";
@@ -186,4 +186,26 @@ test("PI_SKILLS_DEBUG logs one line for each step", async (t) => {
       .filter((line) => !line.startsWith("[skillway] ")),
     [],
   );
+});
+
+test("an RPC client is told of the first 100 skills, briefly when there are many", async (t) => {
+  const description = "A description that goes on for well over the sixty characters that pi shows.";
+  const box = sandbox(t);
+  async function listed(count) {
+    for (let n = 0; n < count; n++)
+      box.write({ [`~/.claude/skills/s${n}/SKILL.md`]: `---\ndescription: ${description}\n---\n` });
+    const { commands } = responses(await box.pi({ prompts: [{ type: "get_commands" }] }), "get_commands")[0].data;
+    return commands.filter(({ name }) => name.startsWith("skill:s")).map((command) => command.description);
+  }
+  assert.deepEqual(await listed(20), Array(20).fill(description));
+  assert.deepEqual(await listed(101), Array(100).fill(`${description.slice(0, 60)}...`));
+});
+
+test("a variable that another extension sets while it loads is honoured", async (t) => {
+  const box = sandbox(t, {
+    "~/extra/late/SKILL.md": skill("late", "Found."),
+    "~/set.mjs": `export default () => { process.env.PI_SKILLS_ROOTS = "~/extra"; };`,
+  });
+  const run = await box.pi({ args: ["-e", box.path("~/set.mjs")], prompts: ["/skill:late"] });
+  assert.equal(bodyOf(sent(run)[0]), "Found.");
 });
