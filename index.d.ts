@@ -106,6 +106,16 @@ export declare class Session {
   overview(name?: string | undefined | null): string
 }
 
+/** The globs of many skills, compiled once. */
+export declare class SkillGlobs {
+  /** A bad pattern loses only itself, and is named in `errors`. */
+  constructor(skills: Array<GlobCandidate>)
+  /** A message for each pattern that is ignored. */
+  get errors(): Array<string>
+  /** The positions of the skills whose globs match a path, which is relative to the workspace. */
+  matching(path: string): Array<number>
+}
+
 /** A text for the model. */
 export interface Block {
   /** A label for the user. */
@@ -289,7 +299,19 @@ export interface Delivery {
   overrides: Array<Override>
 }
 
-/** A skill or command in a root. `parseSkill` on its file gives the rest of it. */
+/** A Claude Code plugin. */
+export interface DiscoveredPlugin {
+  /** The name that qualifies its skills and commands. */
+  name: string
+  /** Its folder, the value of `CLAUDE_PLUGIN_ROOT`. */
+  root: string
+  /** The value of `CLAUDE_PLUGIN_DATA`. It may not exist yet. */
+  dataDir: string
+  /** Whose it is. */
+  scope: 'user' | 'project'
+}
+
+/** A skill or command. `parseSkill` on the text of its file gives the rest of it. */
 export interface DiscoveredSkill {
   /** The name to advertise, which never holds whitespace. */
   name: string
@@ -297,15 +319,29 @@ export interface DiscoveredSkill {
   description: string
   /** `trigger` or `triggers`, if it has any. */
   triggers?: Array<string>
-  /** Its file, by the absolute path where it was found. */
+  /** `globs` or `paths`, if it has any. */
+  globs?: Array<string>
+  /**
+   * Its file, by the absolute path where it was found. A command that is written in a plugin's
+   * manifest has that manifest.
+   */
   file: string
-  /** The origin of its root. */
-  origin: 'user' | 'project'
+  /** The name of its plugin, if it is in one. */
+  plugin?: string
+  /** Whose it is. */
+  scope: 'user' | 'project'
   /** `disable-model-invocation`, or `allow_implicit_invocation: false` in Codex's `agents/openai.yaml`. */
   disableModelInvocation: boolean
   /** `user-invocable`, true unless switched off. */
   userInvocable: boolean
 }
+
+/**
+ * Finds Claude Code's plugins, with their skills and commands, as `discoverSkills` does.
+ *
+ * Whether to trust those whose scope is `project` is the caller's decision.
+ */
+export declare function discoverPlugins(search: PluginSearch, signal?: AbortSignal): Promise<Discovery>
 
 /**
  * Finds the skills and commands under `roots`, where a string is a folder of the user's skills.
@@ -315,12 +351,14 @@ export interface DiscoveredSkill {
  */
 export declare function discoverSkills(roots: Array<string | DiscoveryRoot>, signal?: AbortSignal): Promise<Discovery>
 
-/** What `discoverSkills` found. */
+/** What `discoverSkills` or `discoverPlugins` found. */
 export interface Discovery {
   /** The skills, each with a different name, without identical copies. */
   skills: Array<DiscoveredSkill>
   /** The commands, likewise. */
   commands: Array<DiscoveredSkill>
+  /** The plugins that they belong to. Only `discoverPlugins` finds any. */
+  plugins: Array<DiscoveredPlugin>
   /** What was skipped, shadowed or left out. */
   diagnostics: Array<DiscoveryDiagnostic>
 }
@@ -346,8 +384,8 @@ export interface DiscoveryRoot {
   /** Whether it holds skills, which is the default, or slash commands. */
   kind?: 'skill' | 'command'
   /** Whose it is. The default, `user`, wins a name over `project`. Among equals the first root wins. */
-  origin?: 'user' | 'project'
-  /** What comes before the colon in the name of a skill that loses its own. The default is `origin`. */
+  scope?: 'user' | 'project'
+  /** What comes before the colon in the name of a skill that loses its own. The default is `scope`. */
   qualifier?: string
 }
 
@@ -441,6 +479,9 @@ export declare function findPlaceholders(text: string | Uint8Array): Array<Found
 /** Every `/skill:name` outside code spans, fences, URLs and paths, in order. */
 export declare function findSkillMentions(prompt: string): Array<SkillMention>
 
+/** The names that a body refers to as `` `/name` `` or `` `/skill:name` ``, once each, in order. */
+export declare function findSkillReferences(body: string): Array<string>
+
 /** Where a placeholder is: in UTF-16 units for a string, and in bytes for a buffer. */
 export interface FoundPlaceholder {
   /** Its command, as written. */
@@ -461,6 +502,12 @@ export interface FrontmatterRepair {
   cause: string
   /** How to write it so that every reader agrees. */
   remedy: string
+}
+
+/** What `SkillGlobs` needs to know of a skill. */
+export interface GlobCandidate {
+  /** Its patterns. One that starts with `!` takes paths from the others. */
+  globs?: Array<string>
 }
 
 /** Something that happened earlier in a conversation. Set one field. */
@@ -496,7 +543,7 @@ export declare function normalizeSkillCommand(prompt: string): string | null
 /** Why a script was not scanned. Such a script may do anything. */
 export interface NotScanned {
   /** The kind of obstacle. */
-  cause: 'binary' | 'oversized' | 'unknown-language' | 'unparsable'
+  cause: 'binary' | 'oversized' | 'unknown-language' | 'unparsable' | 'too-complex'
   /** A phrase for a person. */
   reason: string
 }
@@ -546,7 +593,8 @@ export interface ParsedSkill {
 /**
  * Parses the text of a skill or command file as people write it. One bad key never loses the others.
  *
- * Throws with the code `SKILLWAY_FILE_TOO_LARGE` past 2 MiB of text or 64 KiB of frontmatter.
+ * Throws with the code `SKILLWAY_FILE_TOO_LARGE` past 2 MiB of text or 64 KiB of frontmatter, and
+ * with `SKILLWAY_BINARY_FILE` if it is not text.
  */
 export declare function parseSkill(text: string): ParsedSkill
 
@@ -576,6 +624,16 @@ export interface PiLaunch {
   skills?: Array<string>
   /** Each `--extension`. */
   extensions?: Array<string>
+}
+
+/** Where `discoverPlugins` looks. */
+export interface PluginSearch {
+  /** Claude Code's own folder, usually `~/.claude`. The plugins installed and enabled there are found. */
+  configDir: string
+  /** The project's folders, from the workspace up to its root. They may add plugins, whose scope is `project`. */
+  projectDirs?: Array<string>
+  /** Further folders, each a plugin or a marketplace. */
+  folders?: Array<string>
 }
 
 /** What `rankSkills` needs to know of a skill. */

@@ -4,6 +4,7 @@
     unreachable_pub,
     reason = "napi exports must be `pub`, and they are reached from JavaScript, not from Rust"
 )]
+#![cfg_attr(test, allow(dead_code, reason = "napi registers no exports in a test build"))]
 
 mod claude_delegate;
 mod cli;
