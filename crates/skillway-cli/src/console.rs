@@ -155,11 +155,9 @@ struct VisibleJson<W>(W);
 
 impl<W: Write> Write for VisibleJson<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let is_plain = bytes.is_ascii() && !bytes.contains(&0x7f);
-        match (!is_plain)
-            .then(|| String::from_utf8_lossy(bytes))
-            .filter(|text| visible(text) != *text)
-        {
+        let is_plain = bytes.iter().max().is_none_or(|&highest| highest < 0x7f);
+        let text = if is_plain { None } else { str::from_utf8(bytes).ok() };
+        match text.filter(|text| visible(text) != *text) {
             None => self.0.write_all(bytes)?,
             Some(text) => {
                 for character in text.split_inclusive(|_| true) {

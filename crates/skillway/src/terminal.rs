@@ -19,21 +19,19 @@ pub fn visible_line(text: &str) -> String {
 
 fn escape(text: &str, hidden: impl Fn(char) -> bool) -> String {
     let mut shown = String::with_capacity(text.len());
-    for c in text.chars() {
-        if hidden(c) {
-            let _ = write!(shown, "{}", c.escape_unicode());
-        } else {
-            shown.push(c);
-        }
+    let mut copied = 0;
+    for (at, found) in text.match_indices(hidden) {
+        let _ = write!(shown, "{}{}", &text[copied..at], found.escape_unicode());
+        copied = at + found.len();
     }
-    shown
+    shown + &text[copied..]
 }
 
 /// The joiners U+200C and U+200D are left out: Persian, Indic scripts and emoji are written with them.
 pub(crate) fn is_hidden(c: char) -> bool {
-    c.is_control()
-        || matches!(c,
-            '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}'
+    !matches!(c, ' '..='~')
+        && matches!(c,
+            ..='\u{9f}' | '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}'
             | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}'
             | '\u{e0000}'..='\u{e007f}')
 }
