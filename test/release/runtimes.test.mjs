@@ -26,6 +26,6 @@ for (const [runtime, platform, program, ...args] of RUNTIMES) {
     const command = [program, ...args, realpathSync(PI)].map((word) => `'${word.replaceAll("'", "'\\''")}'`);
     box.write({ "~/pi": `#!/bin/sh\nexec ${command.join(" ")} "$@"\n` });
     await assertMainJob(box, { pi: box.path("~/pi"), timeoutMs: 300_000 });
-    assert.match(await script(join(installed, "bin/skillway.js"), "render", "release-notes"), /was v1\.4\.0/);
+    assert.match(await script(join(installed, "bin/skillway.js"), "render", "release-notes", "--run"), /was v1\.4\.0/);
   });
 }
