@@ -13,10 +13,12 @@
 //! assert!(rank("for a", &skills).is_empty());
 //! ```
 //!
-//! An exact name comes first. The rest are ordered by the query's words that they hold: a word
-//! counts most in the name, then in a trigger, then in the description, and more the fewer skills
-//! have it. Ties go by name, in code point order. Case, accents, width and word endings are
-//! ignored, and scripts written without spaces are matched by overlapping groups of characters.
+//! An exact name comes first. The rest are ordered by how many of the query's words are in the name,
+//! then in a trigger, leaving out verbs that any task has, such as "create". Then every word counts,
+//! in the description too, and more the fewer skills have it. Ties go by name, in code point order.
+//!
+//! Case, accents, width and word endings are ignored, and scripts written without spaces are matched
+//! by overlapping groups of characters. Only the first 128 distinct words of a query count.
 
 mod query;
 mod words;
@@ -26,7 +28,7 @@ use std::cmp::Reverse;
 use query::Query;
 
 /// The most distinct words of a query that count. Later ones are ignored.
-pub const MAX_QUERY_TERMS: usize = 128;
+const MAX_QUERY_TERMS: usize = 128;
 
 // Each field outweighs those below it together.
 const NAME_WEIGHT: u32 = 8;
@@ -56,20 +58,31 @@ impl<'a> Candidate<'a> {
         self
     }
 
-    /// The weight of each of the query's terms that this skill holds, by the term's number.
-    fn weigh(&self, query: &Query) -> Vec<(usize, u32)> {
+    fn weigh(&self, query: &Query) -> Held {
         let mut weights = vec![0; query.len()];
-        query.add_matches(self.name, NAME_WEIGHT, &mut weights);
+        let in_name = query.add_matches(self.name, NAME_WEIGHT, &mut weights);
+        let mut in_triggers = 0;
         if query.has_topic() {
-            query.add_matches(&self.triggers.join("\n"), TRIGGER_WEIGHT, &mut weights);
+            in_triggers =
+                query.add_matches(&self.triggers.join("\n"), TRIGGER_WEIGHT, &mut weights);
             query.add_matches(self.description, DESCRIPTION_WEIGHT, &mut weights);
         } else if weights.contains(&0) {
-            return Vec::new();
+            return Held::default();
         }
         // Holding one more of the query's words counts for something wherever it is.
         weights.iter_mut().for_each(|weight| *weight += DESCRIPTION_WEIGHT.min(*weight));
-        weights.into_iter().enumerate().filter(|&(_, weight)| weight > 0).collect()
+        let weights = weights.into_iter().enumerate().filter(|&(_, weight)| weight > 0).collect();
+        Held { in_name, in_triggers, weights }
     }
+}
+
+/// What one skill holds of a query.
+#[derive(Default)]
+struct Held {
+    in_name: usize,
+    in_triggers: usize,
+    /// The weight of each term that it holds, by the term's number.
+    weights: Vec<(usize, u32)>,
 }
 
 /// The positions of the candidates that match `query`, best first. A blank query keeps them all, in order.
@@ -78,9 +91,9 @@ pub fn rank(query: &str, candidates: &[Candidate<'_>]) -> Vec<usize> {
         return (0..candidates.len()).collect();
     }
     let query = Query::new(query);
-    let weights: Vec<_> = candidates.iter().map(|candidate| candidate.weigh(&query)).collect();
+    let held: Vec<_> = candidates.iter().map(|candidate| candidate.weigh(&query)).collect();
     let mut holders = vec![0; query.len()];
-    weights.iter().flatten().for_each(|&(term, _)| holders[term] += 1);
+    held.iter().flat_map(|held| &held.weights).for_each(|&(term, _)| holders[term] += 1);
     let rarity: Vec<u32> =
         (holders.iter().enumerate())
             .map(|(term, &count)| {
@@ -89,11 +102,12 @@ pub fn rank(query: &str, candidates: &[Candidate<'_>]) -> Vec<usize> {
             .collect();
 
     let mut ranked = Vec::new();
-    for (at, (candidate, weights)) in candidates.iter().zip(&weights).enumerate() {
-        let score: u32 = weights.iter().map(|&(term, weight)| weight * rarity[term]).sum();
+    for (at, (candidate, held)) in candidates.iter().zip(&held).enumerate() {
+        let score: u32 = held.weights.iter().map(|&(term, weight)| weight * rarity[term]).sum();
         let exactness = query.exactness(candidate.name);
         if exactness.is_some() || score > 0 {
-            ranked.push((Reverse((exactness, score)), candidate.name, at));
+            let merit = (exactness, held.in_name, held.in_triggers, score);
+            ranked.push((Reverse(merit), candidate.name, at));
         }
     }
     ranked.sort_unstable();
@@ -135,6 +149,20 @@ mod tests {
             Candidate::new("deploy", ""),
         ];
         assert_eq!(rank(" Deploy ", &skills), [4, 3, 1, 0]);
+    }
+
+    #[test]
+    fn no_number_of_words_in_a_lower_field_outranks_one_in_a_higher() {
+        let task = "review a TypeScript change";
+        let skills = [
+            Candidate::new("a", task),
+            Candidate::new("b", "").with_triggers(["review"]),
+            Candidate::new("c", task).with_triggers([task]),
+            Candidate::new("review-helper", ""),
+            Candidate::new("review-more", task).with_triggers([task]),
+            Candidate::new("typescript-review", ""),
+        ];
+        assert_eq!(rank(task, &skills), [5, 4, 3, 2, 1, 0]);
     }
 
     #[test]

@@ -23,6 +23,8 @@ pub(super) struct Query {
     words: Vec<String>,
     /// Stems, compared with each word of a text.
     stems: Vec<String>,
+    /// For each stem, whether it is generic.
+    generic: Vec<bool>,
     /// Groups of characters from scripts without spaces, looked for anywhere in a text.
     groups: Vec<String>,
     has_topic: bool,
@@ -37,7 +39,7 @@ impl Query {
             script != Script::Hiragana && !words::is_stop_word(term)
         };
         let has_topic = terms(&folded).any(|term| is_topic(&term));
-        let (mut stems, mut groups) = (Vec::new(), Vec::new());
+        let (mut stems, mut groups) = (Vec::<String>::new(), Vec::new());
         for (script, term) in terms(&folded).filter(|term| !has_topic || is_topic(term)) {
             if stems.len() + groups.len() == MAX_QUERY_TERMS {
                 break;
@@ -55,7 +57,8 @@ impl Query {
             |(script, run): (Script, &str)| script == Script::Hiragana && run.chars().count() > 2;
         let has_topic = has_topic || words::runs(&folded).any(is_a_word);
         let words = words::runs(&folded).map(|(_, word)| word.to_owned()).collect();
-        Self { typed: text.to_owned(), words, stems, groups, has_topic }
+        let generic = stems.iter().map(|stem| words::is_generic(stem)).collect();
+        Self { typed: text.to_owned(), words, stems, generic, groups, has_topic }
     }
 
     /// The number of terms.
@@ -70,7 +73,7 @@ impl Query {
 
     /// Whether a term is one that people put in any request, however few skills have it.
     pub(super) fn is_generic(&self, term: usize) -> bool {
-        self.stems.get(term).is_some_and(|stem| words::is_generic(stem))
+        self.generic.get(term) == Some(&true)
     }
 
     pub(super) fn exactness(&self, name: &str) -> Option<Exactness> {
@@ -88,9 +91,10 @@ impl Query {
     }
 
     /// Adds `weight` for each term that `text` holds, or a quarter of it for a related word.
-    pub(super) fn add_matches(&self, text: &str, weight: u32, totals: &mut [u32]) {
+    /// Returns how many it holds outright, generic ones aside.
+    pub(super) fn add_matches(&self, text: &str, weight: u32, totals: &mut [u32]) -> usize {
         if text.is_empty() {
-            return;
+            return 0;
         }
         let text = words::fold(text);
         let mut best = vec![0; self.stems.len()];
@@ -107,10 +111,12 @@ impl Query {
             }
         }
         let groups = self.groups.iter().map(|group| if text.contains(group) { weight } else { 0 });
-        totals
-            .iter_mut()
-            .zip(best.into_iter().chain(groups))
-            .for_each(|(total, add)| *total += add);
+        let mut held = 0;
+        for (term, add) in best.into_iter().chain(groups).enumerate() {
+            totals[term] += add;
+            held += usize::from(add == weight && !self.is_generic(term));
+        }
+        held
     }
 }
 
