@@ -21,8 +21,8 @@ use std::path::{Path, PathBuf};
 
 use rustix::fs::{Mode, OFlags};
 
-/// The largest file that [`read`] returns.
-pub const MAX_FILE_BYTES: u64 = 2 * 1024 * 1024;
+use crate::limits::MAX_FILE_BYTES;
+
 /// Linux's own limits, which also bound the work of resolving a path.
 const MAX_SYMLINK_HOPS: usize = 40;
 pub(crate) const MAX_PATH_BYTES: usize = 4096;
@@ -155,8 +155,8 @@ fn require_regular(kind: FileType) -> Result<(), ReadError> {
 
 fn read_text(file: File) -> Result<String, ReadError> {
     let mut bytes = Vec::new();
-    file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(ReadError::Io)?;
-    if bytes.len() as u64 > MAX_FILE_BYTES {
+    file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(ReadError::Io)?;
+    if bytes.len() > MAX_FILE_BYTES {
         return Err(ReadError::TooLarge);
     }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
@@ -265,7 +265,7 @@ mod tests {
         };
         assert_eq!(read("\u{feff}é\r\n".as_bytes()), "é\r\n");
         assert_eq!(read(b"\x89PNG\r\n\x1a\n\0\0"), "The file is binary, not text.");
-        let limit = MAX_FILE_BYTES as usize;
+        let limit = MAX_FILE_BYTES;
         assert_eq!(read(&vec![b'x'; limit]).len(), limit);
         assert_eq!(read(&vec![b'x'; limit + 1]), "The file is larger than the limit of 2 MiB.");
     }

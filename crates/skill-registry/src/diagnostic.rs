@@ -79,7 +79,7 @@ impl Diagnostic {
 
     /// Sets the line, counted from 1.
     #[must_use]
-    pub fn at_line(mut self, line: usize) -> Self {
+    pub(crate) fn at_line(mut self, line: usize) -> Self {
         self.line = Some(line);
         self
     }

@@ -13,10 +13,10 @@
 //! assert!(excerpt::shows(output, file));
 //! ```
 //!
-//! An excerpt is at least [`MIN_LINES`] consecutive lines of a file, blank ones aside, with at
+//! An excerpt is at least three consecutive lines of a file, blank ones aside, with at
 //! least [`MIN_CHARS`] characters between them and a line that no other file has. Indentation and
 //! line endings do not matter. Lines may carry the prefixes of `cat -n`, `nl`, `grep` and
-//! `git diff`, and lie in JSON or single-quoted strings up to [`MAX_ESCAPE_LEVELS`] deep. The
+//! `git diff`, and lie in JSON or single-quoted strings up to four deep. The
 //! first and last may share their line with other text.
 //!
 //! The index holds hashes, about 20 bytes a line. A query takes time linear in the output,
@@ -35,12 +35,12 @@ use anchors::{Anchors, SHARED};
 use line::{Fingerprint, Line, Lines};
 
 /// The fewest lines in an excerpt.
-pub const MIN_LINES: usize = 3;
+const MIN_LINES: usize = 3;
 /// The fewest characters in an excerpt, not counting the whitespace around each line, or more
 /// than three of a punctuation mark in a row.
 pub const MIN_CHARS: usize = 40;
 /// How many times a text may have been put into a string.
-pub const MAX_ESCAPE_LEVELS: usize = 4;
+const MAX_ESCAPE_LEVELS: usize = 4;
 
 /// The lines of many files. Build it once, on any thread, and share it.
 #[derive(Debug, Default)]

@@ -17,6 +17,8 @@
 //! | `!*.test.ts` | nothing, and takes those paths from the same owner's other patterns |
 //!
 //! Case matters. As in git, `?` and a class stand for one byte, so use `*` for letters outside ASCII.
+//!
+//! A pattern may be 1 KiB long and stand for 256 alternatives. One owner's may come to 64 KiB.
 
 mod spelling;
 
@@ -31,11 +33,11 @@ use unicode_normalization::UnicodeNormalization;
 use crate::confined::MAX_PATH_BYTES;
 
 /// The longest pattern.
-pub const MAX_PATTERN_BYTES: usize = 1024;
+const MAX_PATTERN_BYTES: usize = 1024;
 /// The most alternatives that the braces of one pattern may stand for.
-pub const MAX_ALTERNATIVES: usize = 256;
+const MAX_ALTERNATIVES: usize = 256;
 /// The most that one owner's patterns may come to, once their braces are expanded.
-pub const MAX_OWNER_BYTES: usize = 64 * 1024;
+const MAX_OWNER_BYTES: usize = 64 * 1024;
 
 /// A pattern that was left out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,7 +46,7 @@ pub const MAX_OWNER_BYTES: usize = 64 * 1024;
 pub struct GlobError {
     /// The number that the pattern was given with.
     pub owner: usize,
-    /// The pattern, cut to [`MAX_PATTERN_BYTES`].
+    /// The pattern, cut to the limit of 1 KiB.
     pub pattern: String,
     /// What is wrong with it.
     pub reason: String,

@@ -18,7 +18,7 @@
 //! A file is a script if it starts with `#!` and an absolute interpreter, if it is an executable
 //! ELF or Mach-O binary, or if it is a `.py`, `.sh`, `.js`, `.mjs` or `.cjs` file that the skill's
 //! text names. Links that leave the folder, `node_modules`, `.git` and Python environments are
-//! left out. Nothing here runs anything.
+//! left out, and so is what lies past 10,000 entries or 8 levels. Nothing here runs anything.
 
 mod launch;
 mod named;
@@ -29,15 +29,15 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use ignore::{DirEntry, WalkBuilder};
-pub use launch::{Launch, MAX_SHEBANG_BYTES};
+pub use launch::Launch;
 use named::NamedFiles;
 
 use crate::confined::{self, ReadError};
 
 /// The most files and folders that are looked at in one skill.
-pub const MAX_ENTRIES: usize = 10_000;
+const MAX_ENTRIES: usize = 10_000;
 /// How far below the skill's folder a script may be. Its own files are at level 1.
-pub const MAX_DEPTH_LEVELS: usize = 8;
+const MAX_DEPTH_LEVELS: usize = 8;
 const MAX_LISTED_SCRIPTS: usize = 20;
 const MAX_SHOWN_NAME_CHARS: usize = 512;
 
@@ -95,11 +95,6 @@ impl Scripts {
     /// Every script.
     pub fn all(&self) -> &[Script] {
         &self.scripts
-    }
-
-    /// Whether the folder holds more than [`MAX_ENTRIES`], so that scripts may be missing.
-    pub fn is_truncated(&self) -> bool {
-        self.truncated
     }
 
     /// The script at `scripts/x`, `./scripts/x` or its absolute path.

@@ -32,11 +32,6 @@ impl Frontmatter {
     pub fn key(&self, name: &str) -> Option<&Key> {
         self.keys.iter().rfind(|key| key.name == name)
     }
-
-    /// The first fault for which a strict YAML parser rejects the whole block, if there is one.
-    pub fn strict_yaml_error(&self) -> Option<&Repair> {
-        self.repairs.iter().find(|repair| repair.kind.breaks_strict_yaml())
-    }
 }
 
 /// A top-level key of the frontmatter.

@@ -173,7 +173,7 @@ impl Repair {
     }
 
     /// This repair as a diagnostic about `file`.
-    pub fn to_diagnostic(&self, file: &Path) -> Diagnostic {
+    pub(crate) fn to_diagnostic(&self, file: &Path) -> Diagnostic {
         let kind = match self.kind {
             RepairKind::TooDeep | RepairKind::TooManyAliases => DiagnosticKind::Limit,
             _ => DiagnosticKind::Frontmatter,

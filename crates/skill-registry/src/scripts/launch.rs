@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use rustix::fs::Access;
 
 /// The longest `#!` line, without its line feed.
-pub const MAX_SHEBANG_BYTES: usize = 512;
+pub(super) const MAX_SHEBANG_BYTES: usize = 512;
 const BOM: &[u8] = "\u{feff}".as_bytes();
 /// Enough of a file to decide how it is launched.
 pub(super) const HEAD_BYTES: usize = BOM.len() + MAX_SHEBANG_BYTES + 1;

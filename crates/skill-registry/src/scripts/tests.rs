@@ -2,6 +2,7 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::Command;
 
+use super::launch::MAX_SHEBANG_BYTES;
 use super::*;
 
 const SH: &str = "#!/bin/sh\n";
@@ -143,9 +144,9 @@ fn the_walk_is_bounded() {
     let skill = Skill::new();
     (1..MAX_ENTRIES).for_each(|n| drop(File::create(skill.at(&n.to_string())).unwrap()));
     let scripts = skill.write("y", PLAIN, SH).scripts();
-    assert_eq!((scripts.all().len(), scripts.is_truncated()), (1, false));
+    assert_eq!((scripts.all().len(), scripts.truncated), (1, false));
     let scripts = skill.write("z", PLAIN, SH).scripts();
-    assert_eq!((scripts.all().len(), scripts.is_truncated()), (1, true));
+    assert_eq!((scripts.all().len(), scripts.truncated), (1, true));
 }
 
 #[test]

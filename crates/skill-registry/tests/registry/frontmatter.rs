@@ -215,5 +215,6 @@ fn a_linter_gets_each_key_and_the_first_strict_fault() {
     let frontmatter = parse(&with_keys("a: 1\ndescription: x #y\na: [b] c\n  d")).frontmatter;
     let key = frontmatter.key("a").unwrap();
     assert_eq!((key.line, &*key.raw, frontmatter.keys.len()), (4, "[b] c\n  d", 3));
-    assert_eq!(frontmatter.strict_yaml_error().unwrap().cause(), "`a` is not valid YAML");
+    let fault = frontmatter.repairs.iter().find(|repair| repair.kind.breaks_strict_yaml());
+    assert_eq!(fault.unwrap().cause(), "`a` is not valid YAML");
 }
