@@ -10,6 +10,8 @@ pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 /// An argument that has the right type but cannot be used.
 pub(crate) const INVALID_ARGUMENT: &str = "SKILLWAY_INVALID_ARGUMENT";
+/// An `AbortSignal` ended the work.
+pub(crate) const ABORTED: &str = "SKILLWAY_ABORTED";
 /// A fault in Skillway itself.
 pub(crate) const INTERNAL: &str = "SKILLWAY_INTERNAL";
 

@@ -7,7 +7,7 @@ use napi::bindgen_prelude::Object;
 use napi_derive::napi;
 use skillway::risk_scan::{self, Finding, Language, Scan};
 
-use crate::error::{INTERNAL, INVALID_ARGUMENT, Result, coded};
+use crate::error::{ABORTED, INTERNAL, INVALID_ARGUMENT, Result, coded};
 use crate::promise::promise;
 
 /// The outcome of scanning one script. It is advice, not a sandbox.
@@ -89,7 +89,7 @@ pub fn scan_script_file<'env>(
     promise(env, signal, |cancel| async move {
         let scan = async { tokio::task::spawn_blocking(move || scan_path(&path)).await };
         let scanned = cancel.run_until_cancelled(scan).await;
-        let scanned = scanned.ok_or_else(|| coded("SKILLWAY_ABORTED", "the scan was aborted"))?;
+        let scanned = scanned.ok_or_else(|| coded(ABORTED, "the scan was aborted"))?;
         scanned.unwrap_or_else(|panic| Err(coded(INTERNAL, panic)))
     })
 }
@@ -99,7 +99,7 @@ pub fn scan_script_file<'env>(
 pub fn risk_rules() -> Vec<RiskRule> {
     let rules = risk_scan::rules();
     rules
-        .map(|it| RiskRule { id: it.id, category: it.category.name(), summary: it.summary })
+        .map(|it| RiskRule { id: it.id, category: it.category.as_str(), summary: it.summary })
         .collect()
 }
 
@@ -117,7 +117,7 @@ fn scan_path(path: &str) -> Result<RiskScan> {
 
 fn convert(scan: &Scan) -> RiskScan {
     let finding = |it: &Finding| RiskFinding {
-        category: it.category.name(),
+        category: it.category.as_str(),
         line: it.line as u32,
         rule: it.rule,
         reason: it.reason.clone(),
@@ -125,6 +125,8 @@ fn convert(scan: &Scan) -> RiskScan {
     RiskScan {
         clean: scan.is_clean(),
         findings: scan.findings().iter().map(finding).collect(),
-        not_scanned: scan.cause().map(|it| NotScanned { cause: it.name(), reason: it.to_string() }),
+        not_scanned: scan
+            .cause()
+            .map(|it| NotScanned { cause: it.as_str(), reason: it.to_string() }),
     }
 }

@@ -52,7 +52,7 @@ pub struct Finding {
     pub reason: String,
 }
 
-/// A kind of risk. It displays as its [name](Category::name).
+/// A kind of risk. It displays as its [name](Category::as_str).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Category {
@@ -68,7 +68,7 @@ pub enum Category {
 
 impl Category {
     /// The stable kebab-case name, such as `network-egress`.
-    pub fn name(self) -> &'static str {
+    pub fn as_str(self) -> &'static str {
         match self {
             Self::NetworkEgress => "network-egress",
             Self::OutOfSkillWrite => "out-of-skill-write",
@@ -80,7 +80,7 @@ impl Category {
 
 impl fmt::Display for Category {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        f.pad(self.as_str())
     }
 }
 
@@ -117,7 +117,7 @@ impl Cause {
     }
 
     /// The stable kebab-case name, such as `unknown-language`.
-    pub fn name(self) -> &'static str {
+    pub fn as_str(self) -> &'static str {
         match self {
             Self::Binary => "binary",
             Self::Oversized => "oversized",

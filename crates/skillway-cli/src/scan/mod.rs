@@ -265,7 +265,7 @@ impl Item {
     /// `place` turns a line of the scanned text into a line of the file.
     fn new(file: String, kind: Subject, scan: &Scan, place: impl Fn(usize) -> usize) -> Self {
         let findings = scan.findings().iter().map(|finding| Finding {
-            category: finding.category.name(),
+            category: finding.category.as_str(),
             rule: finding.rule,
             line: place(finding.line),
             reason: finding.reason.clone(),
@@ -276,7 +276,7 @@ impl Item {
                 Cause::TooComplex { line } => Cause::TooComplex { line: place(line) },
                 _ => cause,
             };
-            NotScanned { cause: cause.name(), line: cause.line(), reason: cause.to_string() }
+            NotScanned { cause: cause.as_str(), line: cause.line(), reason: cause.to_string() }
         });
         let status = match not_scanned {
             Some(_) => "not-scanned",

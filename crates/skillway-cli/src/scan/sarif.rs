@@ -15,7 +15,7 @@ pub(super) fn log(items: &[Item]) -> Value {
             "properties": { "tags": ["security", tag] },
         })
     };
-    let mut known: Vec<_> = rules().map(|r| rule(r.id, r.summary, r.category.name())).collect();
+    let mut known: Vec<_> = rules().map(|r| rule(r.id, r.summary, r.category.as_str())).collect();
     known.push(rule(NOT_SCANNED, "The file could not be read as a script.", NOT_SCANNED));
     let results = items.iter().flat_map(|item| {
         let found = item.findings.iter().map(|finding| {
