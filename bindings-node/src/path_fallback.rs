@@ -77,9 +77,7 @@ pub fn resolve_path_fallback(
     path: String,
     options: FallbackOptions<'_>,
 ) -> Result<Option<FallbackChange>> {
-    with_fallback(options, |fallback| {
-        fallback.resolve_path(&path).map(Into::into)
-    })
+    with_fallback(options, |fallback| fallback.resolve_path(&path).map(Into::into))
 }
 
 /// Leads the scripts and read-only operands of a bash command to a skill when the workspace lacks
@@ -101,21 +99,12 @@ fn with_fallback<T>(options: FallbackOptions, action: impl FnOnce(Fallback) -> T
     let failure = Cell::new(None);
     let fail = |error| failure.set(Some(error));
     let folder_of = |name: &str| {
-        let folder = options
-            .folder_of
-            .as_ref()?
-            .call(name.to_owned())
-            .map_err(fail)
-            .ok()?;
+        let folder = options.folder_of.as_ref()?.call(name.to_owned()).map_err(fail).ok()?;
         folder.map(PathBuf::from)
     };
     let owner_of = |file: &Path| {
-        let owner = options
-            .owner_of
-            .as_ref()?
-            .call(file.to_str()?.to_owned())
-            .map_err(fail)
-            .ok()?;
+        let owner =
+            options.owner_of.as_ref()?.call(file.to_str()?.to_owned()).map_err(fail).ok()?;
         owner.map(Skill::from)
     };
     let skills: Vec<_> = options.skills.into_iter().map(Skill::from).collect();
@@ -129,10 +118,7 @@ fn with_fallback<T>(options: FallbackOptions, action: impl FnOnce(Fallback) -> T
     }
     let result = action(fallback);
     match failure.take() {
-        Some(error) => Err(coded(
-            INVALID_ARGUMENT,
-            format!("a lookup failed: {}", error.reason),
-        )),
+        Some(error) => Err(coded(INVALID_ARGUMENT, format!("a lookup failed: {}", error.reason))),
         None => Ok(result),
     }
 }
@@ -147,19 +133,12 @@ impl From<FallbackSkill> for Skill {
 
 impl From<SkillFile> for BundledFile {
     fn from(file: SkillFile) -> Self {
-        Self {
-            skill: file.skill.name,
-            path: file.path.to_string_lossy().into_owned(),
-        }
+        Self { skill: file.skill.name, path: file.path.to_string_lossy().into_owned() }
     }
 }
 
 impl From<Change> for FallbackChange {
     fn from(change: Change) -> Self {
-        Self {
-            message: change.to_string(),
-            written: change.written,
-            file: change.file.into(),
-        }
+        Self { message: change.to_string(), written: change.written, file: change.file.into() }
     }
 }

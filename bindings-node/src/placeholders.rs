@@ -8,7 +8,7 @@ use napi::bindgen_prelude::{Either, Object, Utf16String};
 use napi_derive::napi;
 use skillway::placeholders::{self, Arguments, Job, Outcome, Shell, Syntax, Template};
 
-use crate::error::coded;
+use crate::error::{ABORTED, coded};
 use crate::promise::promise;
 
 /// Where a placeholder is: in UTF-16 units for a string, and in bytes for a buffer.
@@ -93,7 +93,7 @@ pub fn expand_template<'env>(
         let invocation = Invocation::new(body, options);
         let outcomes = invocation.shell(shell).run(invocation.jobs(), &cancel).await;
         if cancel.is_cancelled() {
-            return Err(coded("SKILLWAY_ABORTED", "the placeholders were aborted"));
+            return Err(coded(ABORTED, "the placeholders were aborted"));
         }
         Ok(invocation.render(&outcomes))
     })

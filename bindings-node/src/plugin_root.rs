@@ -71,9 +71,7 @@ pub fn resolve_path_variables(
             return Err(coded(INVALID_ARGUMENT, message));
         }
     };
-    resolve(&variables, |it| {
-        plugin_root::resolve_path(&path, it, access)
-    })
+    resolve(&variables, |it| plugin_root::resolve_path(&path, it, access))
 }
 
 fn resolve<T>(
@@ -84,10 +82,7 @@ fn resolve<T>(
     let converted: Vec<_> = variables.iter().map(|it| convert(it, &failure)).collect();
     let result = action(&converted);
     if let Some(error) = failure.take() {
-        return Err(coded(
-            INVALID_ARGUMENT,
-            format!("known() failed: {}", error.reason),
-        ));
+        return Err(coded(INVALID_ARGUMENT, format!("known() failed: {}", error.reason)));
     }
     result.map_err(|error| match error {
         ResolveError::Ambiguous { .. } => coded("SKILLWAY_AMBIGUOUS_ROOT", error),
@@ -99,14 +94,8 @@ fn convert<'a>(variable: &'a PathVariable, failure: &'a Cell<Option<napi::Error>
     if let Some(value) = &variable.value {
         return Variable::fixed(&variable.name, value);
     }
-    Variable::root(
-        &variable.name,
-        variable.loaded.iter().flatten(),
-        move || {
-            let listed = variable.known.as_ref().map(|known| known.call(()));
-            listed
-                .and_then(|it| it.map_err(|error| failure.set(Some(error))).ok())
-                .unwrap_or_default()
-        },
-    )
+    Variable::root(&variable.name, variable.loaded.iter().flatten(), move || {
+        let listed = variable.known.as_ref().map(|known| known.call(()));
+        listed.and_then(|it| it.map_err(|error| failure.set(Some(error))).ok()).unwrap_or_default()
+    })
 }

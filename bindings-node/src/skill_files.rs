@@ -80,13 +80,16 @@ fn skill_script(script: &Script) -> SkillScript {
 }
 
 fn refusal(error: ReadError) -> Error {
-    let code = match error {
+    coded(code_of(&error), error)
+}
+
+pub(crate) fn code_of(error: &ReadError) -> &'static str {
+    match error {
         ReadError::Escapes => "SKILLWAY_PATH_ESCAPES",
         ReadError::NotFound => "SKILLWAY_FILE_NOT_FOUND",
         ReadError::NotAFile(_) => "SKILLWAY_NOT_A_FILE",
         ReadError::TooLarge => "SKILLWAY_FILE_TOO_LARGE",
         ReadError::Binary => "SKILLWAY_BINARY_FILE",
         _ => "SKILLWAY_FILE_UNREADABLE",
-    };
-    coded(code, error)
+    }
 }

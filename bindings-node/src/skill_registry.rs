@@ -13,7 +13,7 @@ use skillway::skill_registry::{
     Diagnostic, DiagnosticKind, Document, Origin, Registry, Root, Scan, Scope, Skill, references,
 };
 
-use crate::error::{INVALID_ARGUMENT, Result, coded};
+use crate::error::{ABORTED, INVALID_ARGUMENT, Result, coded};
 use crate::promise::promise;
 
 /// A skill or command file, with each harness's spelling of a key read as the same thing.
@@ -311,7 +311,7 @@ impl Discovery {
         let scans = roots.iter().take_while(|_| !cancel.is_cancelled()).map(Root::scan);
         let Scan { skills, diagnostics, .. } = scans.collect();
         if cancel.is_cancelled() {
-            return Err(coded("SKILLWAY_ABORTED", "the discovery was aborted"));
+            return Err(coded(ABORTED, "the discovery was aborted"));
         }
         let registry = Registry::new(skills);
         let found = Self {

@@ -53,7 +53,7 @@ test("an invalid request starts nothing", async (t) => {
   for (const change of [{ mode: "plan" }, { effort: "huge" }, { timeoutMs: NaN }, { timeoutMs: -1 }, { env }]) {
     await assert.rejects(delegateToClaude({ ...request, ...change }), { code: "SKILLWAY_INVALID_ARGUMENT" });
   }
-  await assert.rejects(delegateToClaude(request, null, AbortSignal.abort()), { code: "SKILLWAY_CLAUDE_CANCELLED" });
+  await assert.rejects(delegateToClaude(request, null, AbortSignal.abort()), { code: "SKILLWAY_ABORTED" });
   assert.deepEqual(claude.calls(), []);
 });
 
@@ -62,7 +62,7 @@ test("an abort keeps the session and the text, and leaves no process", async (t)
   const abort = new AbortController();
   const running = delegateToClaude({ ...request, timeoutMs: Infinity }, () => abort.abort(), abort.signal);
   const { code, run } = await running.catch((error) => error);
-  assert.deepEqual([code, run.sessionId, run.text], ["SKILLWAY_CLAUDE_CANCELLED", UNFINISHED_SESSION, "Looking."]);
+  assert.deepEqual([code, run.sessionId, run.text], ["SKILLWAY_ABORTED", UNFINISHED_SESSION, "Looking."]);
   await claude.gone();
 });
 

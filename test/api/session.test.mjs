@@ -56,7 +56,8 @@ test("errors have codes", async (t) => {
   await assert.rejects(open(box, { workspace: "relative" }), { code: "SKILLWAY_INVALID_ARGUMENT" });
   assert.throws(() => session.isOn("nothing"), { code: "SKILLWAY_INVALID_ARGUMENT" });
   assert.throws(() => session.readSkillFile("b", "SKILL.md"), { code: "SKILLWAY_UNKNOWN_SKILL" });
-  assert.throws(() => session.readSkillFile("a", "../x"), { code: "SKILLWAY_FILE_REFUSED" });
+  assert.throws(() => session.readSkillFile("a", "../x"), { code: "SKILLWAY_PATH_ESCAPES" });
+  assert.throws(() => session.readSkillFile("a", "x"), { code: "SKILLWAY_FILE_NOT_FOUND" });
   await assert.rejects(session.planScript("a", "x.sh"), { code: "SKILLWAY_UNKNOWN_SCRIPT" });
   const { plan } = session.planPrompt("/skill:a");
   const rendered = await plan.run();

@@ -147,7 +147,7 @@ test("an abort ends the command that Claude is running, and the conversation can
   abort.abort();
 
   const { code, run } = await failure;
-  assert.deepEqual([code, run.text], ["SKILLWAY_CLAUDE_CANCELLED", "Starting."]);
+  assert.deepEqual([code, run.text], ["SKILLWAY_ABORTED", "Starting."]);
   await until(() => !isRunning(box.read("pid")));
   await delegateToClaude({ ...request, prompt: "Go on.", sessionId: run.sessionId });
   assert.match(JSON.stringify(api.requests.at(-1).messages), /Serve quince/);

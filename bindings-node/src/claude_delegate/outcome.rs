@@ -5,7 +5,7 @@ use napi::{Env, JsValue};
 use napi_derive::napi;
 use skillway::claude_delegate::{Error, ErrorKind, Run, Usage};
 
-use crate::error::INVALID_ARGUMENT;
+use crate::error::{ABORTED, INVALID_ARGUMENT};
 
 /// What a run of Claude Code produced.
 #[napi(object)]
@@ -42,9 +42,9 @@ pub struct ClaudeUsage {
 /// The properties of the `Error` that `delegateToClaude` rejects with.
 #[napi(object)]
 pub struct ClaudeFailure {
-    /// `SKILLWAY_INVALID_ARGUMENT`, or `SKILLWAY_CLAUDE_` and one of `NOT_INSTALLED`,
-    /// `SPAWN_FAILED`, `NOT_LOGGED_IN`, `API_ERROR`, `UNKNOWN_SESSION`, `FULL_MODE_AS_ROOT`,
-    /// `FAILED`, `NO_RESULT`, `TIMED_OUT` and `CANCELLED`.
+    /// `SKILLWAY_INVALID_ARGUMENT`, `SKILLWAY_ABORTED`, or `SKILLWAY_CLAUDE_` and one of
+    /// `NOT_INSTALLED`, `SPAWN_FAILED`, `NOT_LOGGED_IN`, `API_ERROR`, `UNKNOWN_SESSION`,
+    /// `FULL_MODE_AS_ROOT`, `FAILED`, `NO_RESULT` and `TIMED_OUT`. More may be added.
     pub code: String,
     /// The cause and the remedy.
     pub message: String,
@@ -81,6 +81,7 @@ impl From<Error> for ClaudeFailure {
     fn from(error: Error) -> Self {
         let code = match error.kind() {
             ErrorKind::InvalidRequest => INVALID_ARGUMENT.to_owned(),
+            ErrorKind::Cancelled => ABORTED.to_owned(),
             kind => format!("SKILLWAY_CLAUDE_{}", kind.code()),
         };
         Self { code, message: error.to_string(), run: error.run().cloned().map(ClaudeRun::from) }

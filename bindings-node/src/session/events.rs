@@ -7,8 +7,9 @@ use skillway::{Call, Output, Sender, Tool, ToolError};
 
 use super::Session;
 use super::plans::{Delivery, Plan, Rendered, ScriptPlan};
-use crate::error::{Error, INVALID_ARGUMENT, Result, coded};
+use crate::error::{Error, INTERNAL, INVALID_ARGUMENT, Result, coded};
 use crate::promise::blocking;
+use crate::skill_files::code_of;
 
 /// One call of a tool.
 #[napi(object, object_to_js = false)]
@@ -131,7 +132,8 @@ impl Session {
         self.inner.search(&query.unwrap_or_default(), limit.map(|limit| limit as usize)).to_string()
     }
 
-    /// Reads a file inside a skill. Throws `SKILLWAY_UNKNOWN_SKILL` or `SKILLWAY_FILE_REFUSED`.
+    /// Reads a file inside a skill. Throws `SKILLWAY_UNKNOWN_SKILL`, or a code of the function
+    /// `readSkillFile`.
     #[napi(catch_unwind)]
     pub fn read_skill_file(&self, skill: String, file: String) -> Result<SessionFile> {
         let file = self.inner.read_skill_file(&skill, &file).map_err(tool_error)?;
@@ -139,7 +141,7 @@ impl Session {
     }
 
     /// Finds and scans a script. Rejects with `SKILLWAY_UNKNOWN_SKILL`, `SKILLWAY_UNKNOWN_SCRIPT` or
-    /// `SKILLWAY_FILE_REFUSED`.
+    /// a code of the function `readSkillFile`.
     #[napi(catch_unwind, ts_return_type = "Promise<ScriptPlan>")]
     pub fn plan_script<'env>(
         &self,
@@ -157,10 +159,11 @@ impl Session {
 }
 
 fn tool_error(error: ToolError) -> Error {
-    let code = match error {
+    let code = match &error {
         ToolError::UnknownSkill(_) => "SKILLWAY_UNKNOWN_SKILL",
         ToolError::UnknownScript(_) => "SKILLWAY_UNKNOWN_SCRIPT",
-        _ => "SKILLWAY_FILE_REFUSED",
+        ToolError::Read(error) => code_of(error),
+        _ => INTERNAL,
     };
     coded(code, error)
 }
