@@ -206,3 +206,20 @@ test("a skill with no scripts of its own may be showing another project's", (t) 
   const missing = check(box, "s").findings.filter(({ rule }) => rule === "missing-file");
   assert.deepEqual(missing.map(brief), ["6 note missing-file", "8 warning missing-file"]);
 });
+
+cases(
+  "a file that is not UTF-8",
+  [],
+  [
+    [Buffer.from(body("Hi.\nCafé."), "latin1"), "6 error not-utf8"],
+    [Buffer.from(`\ufeff${body("Hi.")}`, "utf16le"), "1 error not-utf8 codex pi"],
+    [body("A real \ufffd is a character.")],
+  ],
+);
+
+test("a flood of different mistakes gives a bounded report", (t) => {
+  const lines = Array.from({ length: 1500 }, (_, n) => `Read scripts/a${n}.py and \${CLAUDE_X${n}}.`);
+  const { findings } = check(sandbox(t, { "s/SKILL.md": body(lines.join("\n")) }), "s", "--quiet");
+  const count = (name) => findings.filter(({ rule }) => rule === name).length;
+  assert.deepEqual([count("missing-file"), count("unknown-variable")], [100, 1000]);
+});

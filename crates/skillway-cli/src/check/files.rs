@@ -19,6 +19,8 @@ const MAX_PATH_BYTES: usize = 1024;
 const MAX_COMPARED_ENTRIES: usize = 1000;
 /// After so many, more would only slow the check down.
 const MAX_MISSING_FILES: usize = 100;
+/// How often one variable or folder is followed in one file.
+const MAX_MENTIONS: usize = 10_000;
 
 /// A path in the body, and where it starts from.
 struct Mention<'a> {
@@ -31,7 +33,7 @@ pub(super) fn check(subject: &Subject<'_>) {
     let mut mentions = behind_variables(subject);
     mentions.extend(links(subject));
     if subject.is_skill() {
-        mentions.extend(bare_paths(subject));
+        mentions.extend(bare_paths(subject).take(MAX_MISSING_FILES));
     }
     mentions.retain(|mention| subject.part_at(mention.offset).instructs());
     mentions.sort_by_key(|m| (subject.part_at(m.offset) != Part::Placeholder, m.offset));
@@ -71,7 +73,7 @@ fn behind_variables<'a>(subject: &'a Subject<'_>) -> Vec<Mention<'a>> {
     let mut mentions = Vec::new();
     for (spelling, base) in spellings.chain([("{baseDir}".to_owned(), own)]) {
         let Some(base) = base else { continue };
-        for (offset, _) in subject.body().match_indices(&spelling) {
+        for (offset, _) in subject.body().match_indices(&spelling).take(MAX_MENTIONS) {
             let rest = subject.body()[offset + spelling.len()..].trim_start_matches('"');
             let path = rest.strip_prefix('/').and_then(literal_path);
             let path = path.filter(|_| !is_written(&subject.body()[..offset]));
@@ -106,7 +108,8 @@ fn links<'a>(subject: &'a Subject<'_>) -> impl Iterator<Item = Mention<'a>> {
 fn bare_paths<'a>(subject: &'a Subject<'_>) -> impl Iterator<Item = Mention<'a>> {
     let (body, base) = (subject.body(), subject.folder());
     let (mut around, mut seen) = (None, HashSet::new());
-    let found = OWN_FOLDERS.into_iter().flat_map(|folder| body.match_indices(folder));
+    let found =
+        OWN_FOLDERS.into_iter().flat_map(|folder| body.match_indices(folder).take(MAX_MENTIONS));
     found.filter_map(move |(offset, _)| {
         let before = body[..offset].strip_suffix("./").unwrap_or(&body[..offset]);
         let starts_word = before.is_empty()

@@ -2,12 +2,15 @@
 //!
 //! The facts are from pi 1.10.0, recordings of Claude Code 2.1.358, and the source of Codex's parser.
 
+use std::fs::File;
+use std::io::Read;
+
 use skillway::VARIABLES;
 use skillway::placeholders::{Arguments, Command, find};
 use skillway::skill_registry::confined;
 
 use super::finding::Harness::{self, ClaudeCode, Codex, Pi};
-use super::finding::Severity::Note;
+use super::finding::Severity::{Error, Note, Warning};
 use super::subject::{Part, Subject};
 use super::variables::{Use, uses};
 
@@ -22,6 +25,7 @@ const CLAUDE_TOOLS: [&str; 2] = ["AskUserQuestion", "TodoWrite"];
 const PROBE: &str = "skillwayprobe0";
 
 pub(super) fn check(subject: &Subject<'_>) {
+    encoding(subject);
     keys_in_claude_code(subject);
     variables_in_claude_code(subject);
     placeholders_in_claude_code(subject);
@@ -31,6 +35,20 @@ pub(super) fn check(subject: &Subject<'_>) {
         body_in_plain_harnesses(subject);
         keys_in_plain_harnesses(subject);
         opting_out(subject);
+    }
+}
+
+/// Windows PowerShell writes UTF-16 by default.
+fn encoding(subject: &Subject<'_>) {
+    let mut mark = [0; 2];
+    let read = File::open(&subject.skill.file).and_then(|mut file| file.read_exact(&mut mark));
+    if read.is_ok() && matches!(mark, [0xff, 0xfe] | [0xfe, 0xff]) {
+        let (severity, breaks): (_, &[_]) =
+            if subject.is_skill() { (Error, PLAIN) } else { (Warning, &[]) };
+        subject
+            .report(severity, "not-utf8", 1, "the file is UTF-16, not UTF-8")
+            .fix("save it as UTF-8")
+            .breaks(breaks);
     }
 }
 

@@ -14,6 +14,8 @@ const PLACE_WORDS: [&str; 7] = ["ROOT", "DIR", "DIRECTORY", "PATH", "HOME", "FOL
 /// Claude Code reads these from the environment, or sets them there.
 const ENVIRONMENT_PREFIXES: [&str; 5] =
     ["CLAUDE_CODE_", "CLAUDE_CONFIG_DIR", "CLAUDE_ENV_FILE", "CLAUDE_PLUGIN_OPTION_", "CLAUDE_BIN"];
+/// After so many different names in one file, more would only slow the check down.
+const MAX_NAMES: usize = 1000;
 
 /// One `$NAME` or `${NAME}` in a body.
 pub(super) struct Use<'a> {
@@ -38,7 +40,7 @@ pub(super) fn uses(body: &str) -> impl Iterator<Item = Use<'_>> {
 
 pub(super) fn check(subject: &Subject<'_>) {
     let body = subject.body();
-    let mut seen = authors_own(body);
+    let (own, mut seen) = (authors_own(body), HashSet::new());
     for Use { offset, name, braced } in uses(body) {
         let line = subject.line_at(offset);
         if VARIABLES.contains(&name) {
@@ -51,7 +53,9 @@ pub(super) fn check(subject: &Subject<'_>) {
             }
             continue;
         }
-        if !seen.insert(name) || ENVIRONMENT_PREFIXES.iter().any(|known| name.starts_with(known)) {
+        let is_defined =
+            own.contains(name) || ENVIRONMENT_PREFIXES.iter().any(|known| name.starts_with(known));
+        if is_defined || seen.len() == MAX_NAMES || !seen.insert(name) {
             continue;
         }
         let fix = match meant_by(name) {
