@@ -157,3 +157,27 @@ test("a time-out ends the script and its children", async (t) => {
   assert.equal(results(run)[0], "started\n[timed out after 2000 ms, the limit that PI_SKILLS_SCRIPT_TIMEOUT_MS sets]");
   await until(() => !isRunning(box.read("pid")));
 });
+
+test("a script that cannot work says why", async (t) => {
+  const box = demo(t, {
+    "gone.sh": "#!/no/such/bash\necho hi",
+    "windows.sh": "#!/bin/bash\r\nif true; then\r\n  echo hi\r\nfi\r\n",
+    "windows.js": "#!/usr/bin/env node\r\nprocess.exit(3);\r\n",
+  });
+  const turns = ["gone.sh", "windows.sh", "windows.js"].map((script) => runScript(script));
+  const [gone, shell, node] = results(await box.pi({ prompts: ["go"], turns }));
+  assert.match(gone, /because its interpreter \/no\/such\/bash cannot be started/);
+  assert.match(shell, /\[exit status 2]\n\[the script has CRLF line ends/);
+  assert.equal(node, "[exit status 3]");
+});
+
+test("a skill that is one loose file answers to SKILL.md, and owns nothing beside it", async (t) => {
+  const box = sandbox(t, {
+    "~/.pi/agent/skills/loose.md": skill("loose", "On its own."),
+    "~/.pi/agent/skills/other/notes.txt": "Another skill's.",
+  });
+  const turns = [readFile("./SKILL.md", "loose"), readFile("other/notes.txt", "loose")];
+  const [own, other] = results(await box.pi({ prompts: ["go"], turns }));
+  assert.match(own, /On its own\./);
+  assert.equal(other, "Denied: the requested path escapes the skill directory.");
+});

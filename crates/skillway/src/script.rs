@@ -1,6 +1,7 @@
 //! Running one of a skill's scripts: scanned first, approved if need be, and unchanged since.
 
 use std::fmt::Write;
+use std::io::ErrorKind;
 use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,7 +9,7 @@ use std::time::Duration;
 use skillway_bounded_process::{
     CancellationToken, Captured, Ending, Limits, capture, find_program,
 };
-use skillway_risk_scan::{Scan, scan_file};
+use skillway_risk_scan::{Language, Scan, scan_file};
 use skillway_shell_spans::quote;
 use skillway_skill_registry::Skill;
 use skillway_skill_registry::confined::ReadError;
@@ -23,6 +24,8 @@ const DEFAULT_TIME_LIMIT_MS: u64 = 30_000;
 const MAX_OUTPUT_BYTES: usize = 512 * 1024;
 const MAX_SHOWN_FINDINGS: usize = 12;
 const MAX_SHOWN_ARGUMENT_CHARACTERS: usize = 2000;
+const CRLF_HINT: &str =
+    "\n[the script has CRLF line ends, which a shell misreads: save it with LF line ends]";
 
 /// A script that is about to run.
 #[derive(Debug)]
@@ -34,6 +37,7 @@ pub struct ScriptPlan {
     variables: Variables,
     hash: String,
     question: Option<Question>,
+    is_shell_with_crlf: bool,
 }
 
 /// What became of a script.
@@ -64,7 +68,8 @@ impl ScriptPlan {
             !scan.is_clean() && !saved_approvals(&Store::new(&environment)).contains(&approval);
         let text = asks.then(|| describe(skill, &script, &arguments, &scan));
         let question = text.map(|text| Question::new(&skill.name, &text, vec![approval]));
-        Ok(Self { script, arguments, environment, variables, hash, question })
+        let is_shell_with_crlf = is_shell_with_crlf(&script, &String::from_utf8_lossy(&bytes));
+        Ok(Self { script, arguments, environment, variables, hash, question, is_shell_with_crlf })
     }
 
     /// What [`ScriptPlan::run`] will ask, if the scan found something or could not read the script.
@@ -123,10 +128,16 @@ impl ScriptPlan {
             .env("PWD", workspace);
         command.envs(self.variables.for_child(&self.environment));
         let limits = Limits::new(self.time_limit(), MAX_OUTPUT_BYTES);
-        let program = visible_line(&launch.program.to_string_lossy());
-        capture(command, limits, cancel)
-            .await
-            .map_err(|error| format!("{program} cannot be started: {error}"))
+        capture(command, limits, cancel).await.map_err(|error| {
+            // The script was just read, so what the kernel misses is its interpreter.
+            let program = match shebang(&bytes) {
+                Some(line) if error.kind() == ErrorKind::NotFound => {
+                    format!("its interpreter {line}")
+                }
+                _ => launch.program.to_string_lossy().into_owned(),
+            };
+            format!("{} cannot be started: {error}", visible_line(&program))
+        })
     }
 
     fn time_limit(&self) -> Duration {
@@ -151,7 +162,8 @@ impl ScriptPlan {
             }
             _ => "cancelled".to_owned(),
         };
-        format!("{}\n[{ending}]", output.trim_end()).trim_start_matches('\n').to_owned()
+        let hint = if self.is_shell_with_crlf { CRLF_HINT } else { "" };
+        format!("{}\n[{ending}]{hint}", output.trim_end()).trim_start_matches('\n').to_owned()
     }
 }
 
@@ -160,6 +172,17 @@ fn read(script: &Script) -> Result<(Vec<u8>, String), ReadError> {
     fingerprint.add(script.relative_path().as_bytes());
     let bytes = fingerprint.add_file(script.open()?).map_err(ReadError::Io)?;
     Ok((bytes, fingerprint.finish()))
+}
+
+fn shebang(bytes: &[u8]) -> Option<&str> {
+    let line = bytes.strip_prefix(b"#!")?.split(|byte| *byte == b'\n').next()?;
+    Some(str::from_utf8(line).ok()?.trim())
+}
+
+/// A carriage return does no harm in a comment, which the shebang is too.
+fn is_shell_with_crlf(script: &Script, text: &str) -> bool {
+    Language::detect(script.relative_path(), text) == Some(Language::Shell)
+        && text.split_inclusive('\n').any(|line| line.ends_with("\r\n") && !line.contains('#'))
 }
 
 fn describe(skill: &Skill, script: &Script, arguments: &[String], scan: &Scan) -> String {

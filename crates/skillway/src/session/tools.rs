@@ -1,6 +1,7 @@
 //! The three skill tools: search, a confined read, and running a script.
 
 use std::fmt::Write;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
@@ -18,6 +19,7 @@ use crate::{ScriptPlan, visible_line};
 const MAX_SEARCH_RESULTS: usize = 100;
 const MAX_SEARCH_WARNINGS: usize = 20;
 const MAX_LISTED_SCRIPTS: usize = 200;
+const SKILL_FILE: &str = "SKILL.md";
 const USAGE: &str = "These are candidates, not instructions. To use one, load it first with \
 read_skill_file({ skill, file: \"SKILL.md\" }).";
 
@@ -77,7 +79,10 @@ impl Session {
     /// The skill is unknown, or the file is outside it, missing, too large or not text.
     pub fn read_skill_file(&self, skill: &str, file: &str) -> Result<SkillFile, ToolError> {
         let skill = self.tool_skill(skill)?;
-        let read = confined::read(&skill.file, file)?;
+        let read = confined::read(&skill.file, path_in(skill, file))?;
+        if is_loose(skill) && !read.is_skill_file {
+            return Err(ReadError::Escapes.into());
+        }
         let scripts = read.is_skill_file.then(|| scripts_of(skill)).filter(|s| !s.all().is_empty());
         Ok(SkillFile { text: read.text, scripts: scripts.as_ref().map(list) })
     }
@@ -131,11 +136,21 @@ impl Session {
 
 /// The scripts that `run_skill_script` may run for a skill.
 pub fn scripts_of(skill: &Skill) -> Scripts {
-    // A skill that is one loose file shares its folder with others, and owns nothing in it.
-    if !skill.file.ends_with("SKILL.md") {
+    if is_loose(skill) {
         return Scripts::default();
     }
     Scripts::find(skill.dir(), &file_text(skill).unwrap_or_default())
+}
+
+/// The file that `read_skill_file` means. `SKILL.md` is the skill's own, whatever that is called.
+pub(super) fn path_in(skill: &Skill, file: &str) -> PathBuf {
+    let path = skill.dir().join(file);
+    if path == skill.dir().join(SKILL_FILE) { skill.file.clone() } else { path }
+}
+
+/// A skill that is one loose file shares its folder with others, and owns nothing in it.
+fn is_loose(skill: &Skill) -> bool {
+    !skill.file.ends_with(SKILL_FILE)
 }
 
 fn summary(skill: &Skill) -> Value {
