@@ -243,6 +243,12 @@ mod tests {
     }
 
     #[test]
+    fn a_word_with_a_number_in_it_matches_whole() {
+        let skills = [("a", "build100x"), ("b", "build101x"), ("c", "build10x")];
+        assert_eq!(ranked("build101x", &skills), ["b"]);
+    }
+
+    #[test]
     fn case_accents_and_width_are_ignored() {
         finds("resume", "RÉSUMÉ");
         finds("re\u{301}sume\u{301}", "résumé");

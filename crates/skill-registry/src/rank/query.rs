@@ -122,8 +122,8 @@ impl Query {
 
 fn are_related(asked: &str, held: &str) -> bool {
     let shared = asked.chars().zip(held.chars()).take_while(|(a, b)| a == b).count();
-    // Numbers have no endings: 10001 is no form of 10002.
-    if shared < MIN_PREFIX_CHARS || asked.ends_with(|c: char| c.is_ascii_digit()) {
+    // Numbers have no endings: 10001 is no form of 10002, nor is `arm64v8` of `arm64v9`.
+    if shared < MIN_PREFIX_CHARS || asked.contains(|c: char| c.is_ascii_digit()) {
         return false;
     }
     let ending = |word: &str| word.chars().skip(shared).take(MAX_ENDING_CHARS + 1).count();
