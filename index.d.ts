@@ -50,11 +50,14 @@ export declare class Session {
   deliver(rendered: Rendered): Delivery
   /** The JSON text of `get_available_skills`. */
   search(query?: string | undefined | null, limit?: number | undefined | null): string
-  /** Reads a file inside a skill. Throws `SKILLWAY_UNKNOWN_SKILL` or `SKILLWAY_FILE_REFUSED`. */
+  /**
+   * Reads a file inside a skill. Throws `SKILLWAY_UNKNOWN_SKILL`, or a code of the function
+   * `readSkillFile`.
+   */
   readSkillFile(skill: string, file: string): SessionFile
   /**
    * Finds and scans a script. Rejects with `SKILLWAY_UNKNOWN_SKILL`, `SKILLWAY_UNKNOWN_SCRIPT` or
-   * `SKILLWAY_FILE_REFUSED`.
+   * a code of the function `readSkillFile`.
    */
   planScript(skill: string, script: string, args?: Array<string> | undefined | null): Promise<ScriptPlan>
   /** Reads the settings and finds the skills, off the main thread. */
@@ -147,9 +150,9 @@ export interface CallDecision {
 /** The properties of the `Error` that `delegateToClaude` rejects with. */
 export interface ClaudeFailure {
   /**
-   * `SKILLWAY_INVALID_ARGUMENT`, or `SKILLWAY_CLAUDE_` and one of `NOT_INSTALLED`,
-   * `SPAWN_FAILED`, `NOT_LOGGED_IN`, `API_ERROR`, `UNKNOWN_SESSION`, `FULL_MODE_AS_ROOT`,
-   * `FAILED`, `NO_RESULT`, `TIMED_OUT` and `CANCELLED`.
+   * `SKILLWAY_INVALID_ARGUMENT`, `SKILLWAY_ABORTED`, or `SKILLWAY_CLAUDE_` and one of
+   * `NOT_INSTALLED`, `SPAWN_FAILED`, `NOT_LOGGED_IN`, `API_ERROR`, `UNKNOWN_SESSION`,
+   * `FULL_MODE_AS_ROOT`, `FAILED`, `NO_RESULT` and `TIMED_OUT`. More may be added.
    */
   code: string
   /** The cause and the remedy. */

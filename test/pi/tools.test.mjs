@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { test } from "node:test";
-import { blocksIn, read, results, say, together } from "../support/conversation.mjs";
+import { blocksIn, bodyOf, read, results, say, together } from "../support/conversation.mjs";
 import { toolNames } from "../support/drive-pi.mjs";
 import { call, dialogs, isRunning, sandbox, skill, until } from "../support/sandbox.mjs";
 
@@ -178,6 +178,6 @@ test("a skill that is one loose file answers to SKILL.md, and owns nothing besid
   });
   const turns = [readFile("./SKILL.md", "loose"), readFile("other/notes.txt", "loose")];
   const [own, other] = results(await box.pi({ prompts: ["go"], turns }));
-  assert.match(own, /On its own\./);
+  assert.match(bodyOf(own), /On its own\.$/);
   assert.equal(other, "Denied: the requested path escapes the skill directory.");
 });

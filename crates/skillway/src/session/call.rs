@@ -7,7 +7,7 @@ use skillway_plugin_root::{Access, ResolveError};
 use skillway_skill_registry::Skill;
 
 use super::rewrite::Rewrite;
-use super::{Session, shell_reads};
+use super::{Session, shell_reads, tools};
 use crate::Feature;
 use crate::ledger::Presence;
 
@@ -129,7 +129,7 @@ impl Session {
             Tool::Search(path) => (Shows::Anything, vec![], target(path)),
             Tool::Write(path) => (Shows::Change, vec![], target(path)),
             Tool::SkillFile(name, file) => {
-                let path = self.tool_skill(name).ok().map(|skill| skill.dir().join(file));
+                let path = self.tool_skill(name).ok().map(|skill| tools::path_in(skill, file));
                 (Shows::File, path.into_iter().collect(), vec![])
             }
             Tool::Shell(command) => {
