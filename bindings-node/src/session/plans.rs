@@ -115,6 +115,8 @@ pub struct Delivery {
     pub blocks: Vec<Block>,
     /// Model and thinking switches that skills ask for, in order. Undo them when the run ends.
     pub overrides: Vec<Override>,
+    /// What to tell the user about the skills that came along.
+    pub notices: Vec<String>,
 }
 
 /// A text for the model.
@@ -159,7 +161,7 @@ impl From<skillway::Delivery> for Delivery {
             thinking: wish.thinking,
             added_bytes: wish.added_bytes.try_into().unwrap_or(u32::MAX),
         });
-        Self { blocks: blocks.collect(), overrides: overrides.collect() }
+        Self { blocks: blocks.collect(), overrides: overrides.collect(), notices: delivery.notices }
     }
 }
 

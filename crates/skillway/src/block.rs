@@ -111,12 +111,15 @@ fn attributes(skill: &Skill) -> String {
     format!("name=\"{name}\" location=\"{file}\"")
 }
 
-/// Keeps a text from closing the element `tag`, or any whose name starts so.
+/// Keeps a text from closing the element `tag`. Elements with longer names are the text's own.
 pub(crate) fn keep_inside(text: &str, tag: &str) -> String {
     let mut pieces = text.split("</");
     let mut kept = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let closes = piece.get(..tag.len()).is_some_and(|name| name.eq_ignore_ascii_case(tag));
+        let closes = piece.split_at_checked(tag.len()).is_some_and(|(name, rest)| {
+            name.eq_ignore_ascii_case(tag)
+                && !rest.starts_with(|c: char| c.is_ascii_alphanumeric() || "_-.:".contains(c))
+        });
         kept.extend([if closes { "<\\/" } else { "</" }, piece]);
     }
     kept

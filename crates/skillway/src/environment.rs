@@ -100,6 +100,15 @@ impl Environment {
         })
     }
 
+    /// A path as seen from the workspace, even if it leads there by a link, as `/tmp` does on macOS.
+    pub(crate) fn within_workspace(&self, path: &Path) -> Option<PathBuf> {
+        if let Ok(relative) = path.strip_prefix(&self.workspace) {
+            return Some(relative.to_owned());
+        }
+        let real = path.canonicalize().ok()?;
+        real.strip_prefix(canonical(&self.workspace)).ok().map(Path::to_owned)
+    }
+
     pub(crate) fn claude_dir(&self) -> PathBuf {
         self.folder("CLAUDE_CONFIG_DIR", ".claude")
     }

@@ -10,6 +10,7 @@ use std::sync::Arc;
 pub(crate) use plan::Prompt;
 pub use plan::{Plan, Rendered};
 use skillway_placeholders::{Arguments, Outcome, Syntax, Template};
+use skillway_skill_registry::frontmatter::RepairKind;
 use skillway_skill_registry::{Diagnostic, Document, Metadata, Skill, references};
 pub(crate) use steps::Steps;
 
@@ -73,6 +74,8 @@ pub(crate) struct Load {
     pub(crate) template: Template,
     pub(crate) variables: Variables,
     pub(crate) attaches: bool,
+    /// What the user should hear about the file.
+    pub(crate) notice: Option<String>,
     body_line: usize,
     /// The lines before the body, when the block stands for the whole file.
     head: String,
@@ -87,7 +90,13 @@ impl Load {
         let document = skill.read()?;
         let whole_file = matches!(route, Route::Read).then(|| file_text(skill)).flatten();
         let lines = whole_file.iter().flat_map(|text| text.lines());
+        let damage = document.frontmatter.repairs.iter().find(|r| r.kind == RepairKind::NotUtf8);
+        let notice = damage.map(|damage| {
+            let (file, line) = (skill.file.display(), damage.line);
+            format!("{file}:{line}: {}; {}", damage.cause(), damage.remedy())
+        });
         Ok(Self {
+            notice,
             skill: Arc::clone(skill),
             template: template(&document),
             head: lines

@@ -106,6 +106,7 @@ impl Plan {
     fn finish(self, outcomes: &[Vec<Outcome>], mut notices: Vec<String>) -> Rendered {
         let mut loads = Vec::new();
         for ((load, steps), outcomes) in self.loads.into_iter().zip(outcomes) {
+            notices.extend(load.notice.clone());
             if load.template.excess_commands() > 0 {
                 let file = load.skill.file.display();
                 notices.push(format!("{file}: only the first {MAX_COMMANDS} placeholders can run"));

@@ -20,6 +20,8 @@ pub struct Delivery {
     pub blocks: Vec<Block>,
     /// Model and thinking switches that skills ask for, in order. Undo them when the run ends.
     pub overrides: Vec<Override>,
+    /// What to tell the user about the skills that came along.
+    pub notices: Vec<String>,
 }
 
 /// A text for the model.
@@ -78,7 +80,7 @@ impl Session {
             delivery.overrides.extend(self.override_of(&done.load));
             delivery.blocks.extend(done.block.map(|text| placed(&done.load, text)));
         }
-        self.add_passive(queue, &mut delivery.blocks);
+        self.add_passive(queue, &mut delivery);
         if rendered.prompt.is_some() {
             delivery.blocks.iter_mut().for_each(|block| block.place = Place::Before);
         }
@@ -89,7 +91,8 @@ impl Session {
     }
 
     /// Breadth first, so that the budget goes to the nearest skills.
-    fn add_passive(&mut self, mut queue: Queue, blocks: &mut Vec<Block>) {
+    fn add_passive(&mut self, mut queue: Queue, delivery: &mut Delivery) {
+        let Delivery { blocks, notices, .. } = delivery;
         let budget = self.settings.passive_bytes();
         let (mut room, mut seen, mut left_out) = (budget, HashSet::new(), Vec::new());
         while let Some((skill, cause)) = queue.pop_front() {
@@ -106,6 +109,7 @@ impl Session {
                 self.ledger.record(file, load.presence());
                 self.queue_references(&load, &mut queue);
                 blocks.push(placed(&load, text));
+                notices.extend(load.notice);
             } else if self.ledger.presence(file) < Presence::Listed {
                 self.ledger.record(file, Presence::Listed);
                 left_out.push(skill);

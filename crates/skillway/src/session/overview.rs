@@ -39,8 +39,10 @@ impl Session {
         };
         let own =
             self.skills().iter().filter(|s| self.library.is_harness_own(s) && self.renders(s));
+        // Strict YAML cuts a description at the first mark, and `when_to_use` follows the second.
         let misread = own.filter(|s| {
-            s.metadata.disable_model_invocation || s.metadata.description.contains(" #")
+            s.metadata.disable_model_invocation
+                || [" #", " - "].iter().any(|mark| s.metadata.description.contains(mark))
         });
         let withheld = self.library.withheld.skills().iter().filter(|skill| skill.origin.native);
         let misread =

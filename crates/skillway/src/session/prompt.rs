@@ -41,7 +41,10 @@ impl Session {
     /// Decides what a prompt loads. One that opens with a command of the harness passes as it is.
     pub fn plan_prompt(&self, text: &str, sender: Sender) -> Effect {
         let mut effect = Effect::default();
-        let invocation = Invocation::parse(text);
+        // A pasted or piped prompt may open with a blank line. Only a skill is looked for after one.
+        let indented =
+            || Invocation::parse(text.trim_start()).filter(|i| i.kind == InvocationKind::Skill);
+        let invocation = Invocation::parse(text).or_else(indented);
         let is_theirs =
             |i: Invocation<'_>| i.kind == InvocationKind::Command && self.is_native_command(i.name);
         if block::is_block(text) || invocation.is_some_and(is_theirs) {
@@ -60,11 +63,7 @@ impl Session {
             let found = self.invoked(invocation).transpose()?;
             found.map_err(|notice| effect.notices.push(notice)).ok()
         });
-        let typed = self.plan_typed(text, leading.zip(invocation), sender);
-        match typed {
-            Ok(plan) => effect.plan = plan,
-            Err(problem) => effect.notices.push(problem.to_string()),
-        }
+        effect.plan = self.plan_typed(text, leading.zip(invocation), sender, &mut effect.notices);
         effect
     }
 
@@ -117,34 +116,34 @@ impl Session {
         Plan { environment, loads: Vec::new(), passive: Vec::new(), prompt: None }
     }
 
+    /// A skill that cannot be read is a notice, and the others load.
     fn plan_typed(
         &self,
         text: &str,
         leading: Option<(&Arc<Skill>, Invocation<'_>)>,
         sender: Sender,
-    ) -> Result<Option<Plan>, Diagnostic> {
+        notices: &mut Vec<String>,
+    ) -> Option<Plan> {
         let (mentioned, cleaned) = self.mentioned(text, leading);
-        let mut plan = self.empty_plan();
-        match leading {
-            Some((skill, invocation)) if mentioned.is_empty() => {
-                return self.plan_invocation(skill, invocation.arguments).map(Some);
-            }
-            Some((skill, _)) => {
-                plan.loads
-                    .push(self.plan_load(skill, Route::Typed(Some(Arguments::parse(&cleaned))))?);
-            }
-            None if mentioned.is_empty() => return Ok(None),
-            None => {}
+        let mut report = |problem: Diagnostic| notices.push(problem.to_string());
+        if mentioned.is_empty() {
+            let (skill, invocation) = leading?;
+            return self.plan_invocation(skill, invocation.arguments).map_err(report).ok();
         }
+        let mut plan = self.empty_plan();
+        let mut typed = Vec::from_iter(leading.map(|(s, _)| (s, Some(Arguments::parse(&cleaned)))));
         for skill in mentioned {
             match sender {
-                Sender::User => plan.loads.push(self.plan_load(skill, Route::Typed(None))?),
+                Sender::User => typed.push((skill, None)),
                 Sender::Program => plan.passive.push((Arc::clone(skill), Cause::Mention)),
             }
         }
+        for (skill, arguments) in typed {
+            plan.loads.extend(self.plan_load(skill, Route::Typed(arguments)).map_err(&mut report));
+        }
         let quoted = plan.loads.is_empty() || cleaned.trim().is_empty();
         plan.prompt = Some(Prompt::Alone(if quoted { text.to_owned() } else { cleaned }));
-        Ok(Some(plan))
+        Some(plan)
     }
 
     /// The other skills that a prompt names, and what is left of it to say.

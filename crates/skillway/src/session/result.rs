@@ -117,7 +117,7 @@ impl Session {
             return;
         }
         for path in &call.paths {
-            let Ok(relative) = path.strip_prefix(self.environment.workspace()) else { continue };
+            let Some(relative) = &self.environment.within_workspace(path) else { continue };
             let mut skills =
                 self.library.matching(relative).filter(|s| self.lacks_body(s)).peekable();
             if skills.peek().is_some() && (call.shows != Shows::Anything || is_path(path, relative))

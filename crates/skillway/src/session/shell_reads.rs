@@ -11,7 +11,7 @@ use crate::Environment;
 pub(super) struct Files {
     /// The operands of a `cat`, `head`, `tail` or `sed -n` whose output is not sent elsewhere.
     pub(super) printed: Vec<PathBuf>,
-    /// Every argument and redirect target, taken as a path.
+    /// Every argument, `--option=value` and redirect target, taken as a path.
     pub(super) named: Vec<PathBuf>,
 }
 
@@ -37,8 +37,11 @@ pub(super) fn files(command: &str, environment: &Environment) -> Files {
             .iter()
             .filter(|r| r.writes_file() || r.operator == RedirectOperator::Read);
         let words = command.words.iter().skip(1).chain(sources.map(|redirect| &redirect.target));
-        let operands = words.filter_map(|word| value(word, &known)).filter(|v| !v.starts_with('-'));
-        let paths: Vec<_> = operands.map(|path| environment.resolve_from(&folder, path)).collect();
+        let (options, operands): (Vec<_>, Vec<_>) =
+            words.filter_map(|word| value(word, &known)).partition(|v| v.starts_with('-'));
+        let resolve = |path: &str| environment.resolve_from(&folder, path);
+        let paths: Vec<_> = operands.iter().map(|path| resolve(path)).collect();
+        files.named.extend(options.iter().filter_map(|o| Some(resolve(o.split_once('=')?.1))));
         if let (Some("cd"), [path]) = (name.as_deref(), &*paths) {
             folder = path.components().take(MAX_FOLDER_LEVELS).collect();
         } else if script.unknown_at().is_none() && prints(&script, command) {
