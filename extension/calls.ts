@@ -3,6 +3,7 @@ import type { ExtensionAPI, ToolCallEvent, ToolResultEvent } from "@earendil-wor
 import type { Block, ToolCall } from "../index.js";
 import { runPlan, stopSignal } from "./approval.js";
 import type { ApplyOverride } from "./overrides.js";
+import { deliver } from "./record.js";
 import type { Runtime } from "./runtime.js";
 
 type Input = Record<string, unknown>;
@@ -20,6 +21,8 @@ const BUILT_IN = new Map<string, [kind: ToolCall["kind"], parameter: string]>([
 ]);
 /** Shorter output cannot be an excerpt, so it need not wait for the index. */
 const MIN_EXCERPT_CHARACTERS = 40;
+/** By then pi has sent its request, and the index is built while the model thinks. */
+const INDEX_DELAY_MS = 250;
 
 function stringsIn(input: Input): string[] {
   const values: unknown[] = [input];
@@ -43,23 +46,33 @@ function describe({ toolName, toolCallId: id, parentToolCallId: parent }: ToolCa
   return { id, parent, kind: "other", values: stringsIn(input) };
 }
 
+/** Which part of a result is the file that `block` renders. An earlier extension may have added parts of its own. */
+function placeOfFile(content: Content, block: string): number {
+  const firstLine = (part: Content[number]): string => (part.type === "text" && /\S.*/.exec(part.text)?.[0]) || "";
+  const at = content.map(firstLine).findIndex((line) => line && block.includes(`\n${line}\n`));
+  return Math.max(at, 0);
+}
+
 function arrange(content: Content, blocks: Block[], notes: string[]): Content {
   const parts = (texts: string[]): Content => texts.map((text) => ({ type: "text", text }));
   const placed = (place: Block["place"]): Content =>
     parts(blocks.filter((block) => block.place === place).map(({ text }) => text));
-  const instead = placed("instead");
-  return [...placed("before"), ...instead, ...content.slice(instead.length), ...placed("after"), ...parts(notes)];
+  const file = blocks.find(({ place }) => place === "instead");
+  const output = [...content];
+  if (file) output.splice(placeOfFile(content, file.text), 1, ...placed("instead"));
+  return [...placed("before"), ...output, ...placed("after"), ...parts(notes)];
 }
 
 export function registerCalls(pi: ExtensionAPI, runtime: Runtime, applyOverride: ApplyOverride): void {
   let indexing: Promise<void> | undefined;
-  // The model's first reply takes longer than this, so nothing waits for it.
+  const index = (): Promise<void> =>
+    (indexing ??= runtime.session.prepare().catch((error: unknown) => runtime.debug(`indexing failed: ${error}`)));
+
   pi.on("agent_start", (_event, ctx) => {
     runtime.describeConversation(ctx);
-    indexing = runtime
-      .ready(ctx)
-      .prepare()
-      .catch((error: unknown) => runtime.debug(`indexing failed: ${error}`));
+    runtime.ready(ctx);
+    indexing = undefined; // An answer about trust may have added skills.
+    setTimeout(index, INDEX_DELAY_MS).unref();
   });
 
   pi.on("tool_call", (event, ctx) => {
@@ -80,14 +93,14 @@ export function registerCalls(pi: ExtensionAPI, runtime: Runtime, applyOverride:
 
   pi.on("tool_result", async (event, ctx) => {
     const output = event.content.map((part) => (part.type === "text" ? part.text : "")).join("\n");
-    if (output.length >= MIN_EXCERPT_CHARACTERS) await indexing;
+    if (output.length >= MIN_EXCERPT_CHARACTERS) await index();
     const truncated = (event.details as { truncation?: { truncated?: boolean } } | undefined)?.truncation?.truncated;
     const effect = runtime.session.afterCall(event.toolCallId, output, event.isError, truncated === true);
     if (!effect) return;
     for (const notice of effect.notices) runtime.notify(ctx, notice, "warning");
     const rendered = effect.plan && (await runPlan(runtime, ctx, effect.plan, stopSignal(runtime, ctx.signal)));
     if (runtime.shutdown.aborted) return;
-    const { blocks, overrides } = rendered ? runtime.session.deliver(rendered) : { blocks: [], overrides: [] };
+    const { blocks, overrides } = rendered ? deliver(runtime, ctx, rendered) : { blocks: [], overrides: [] };
     for (const override of overrides) await applyOverride(ctx, override);
     if (blocks.length + effect.notes.length === 0) return;
     for (const { name } of blocks) runtime.debug(`loaded ${name} with a ${event.toolName} result`);

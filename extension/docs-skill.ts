@@ -27,7 +27,7 @@ function writeIfChanged(file: string, text: string): void {
 
 export function registerDocsSkill(pi: ExtensionAPI, runtime: Runtime): DocsSection {
   let offered: { file: string; section: string } | undefined;
-  let loaded: boolean | undefined;
+  let loaded = false;
   const command = () => pi.getCommands().find(({ name }) => name === `skill:${NAME}`);
 
   pi.on("resources_discover", (_event, ctx) => {
@@ -47,7 +47,7 @@ export function registerDocsSkill(pi: ExtensionAPI, runtime: Runtime): DocsSecti
   });
 
   return () => {
-    loaded ??= offered !== undefined && command()?.sourceInfo.path === offered.file;
+    loaded ||= offered !== undefined && command()?.sourceInfo.path === offered.file;
     return loaded ? offered?.section : undefined;
   };
 }

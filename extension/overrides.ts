@@ -24,10 +24,12 @@ const same = (a: ModelId | undefined, b: ModelId): boolean => a?.provider === b.
 
 /** `provider/id`, or else an id or a short name within the current provider, where the newest wins. */
 function findModel(ctx: ExtensionContext, wanted: string): Model | undefined {
-  const name = wanted.replace(/\[\w+\]$/, ""); // Claude Code writes a context size as `sonnet[1m]`.
-  const [provider = "", ...rest] = name.split("/");
-  const own = ctx.modelRegistry.getAll().filter((model) => model.provider === ctx.model?.provider);
-  const exact = ctx.modelRegistry.find(provider, rest.join("/")) ?? own.find(({ id }) => id === name);
+  const name = wanted.replace(/\[\w+\]$/, "").toLowerCase(); // Claude Code writes a context size as `sonnet[1m]`.
+  const all = ctx.modelRegistry.getAll();
+  const own = all.filter((model) => model.provider === ctx.model?.provider);
+  const exact =
+    all.find(({ provider, id }) => `${provider}/${id}`.toLowerCase() === name) ??
+    own.find(({ id }) => id.toLowerCase() === name);
   const version = ({ id }: Model): string => (id.replace(/\d{8}.*/, "").match(/\d+/g) ?? []).join(".");
   const newestFirst = (a: Model, b: Model): number =>
     version(b).localeCompare(version(a), "en", { numeric: true }) || a.id.length - b.id.length;
@@ -35,9 +37,16 @@ function findModel(ctx: ExtensionContext, wanted: string): Model | undefined {
     id
       .toLowerCase()
       .split(/[^a-z0-9]+/)
-      .includes(name.toLowerCase()),
+      .includes(name),
   );
   return exact ?? named.sort(newestFirst)[0];
+}
+
+/** As with pi's `--model`, a name may end in `:level`. The skill's own `thinking` wins over that. */
+function splitLevel(ctx: ExtensionContext, override: Override): Override {
+  const [, model, level] = /^(.+):(\w+)$/.exec(override.model ?? "") ?? [];
+  if (!LEVELS.some((known) => known === level) || findModel(ctx, `${model}:${level}`)) return override;
+  return { ...override, model, thinking: override.thinking ?? level };
 }
 
 export function registerOverrides(pi: ExtensionAPI, runtime: Runtime): ApplyOverride {
@@ -117,7 +126,9 @@ export function registerOverrides(pi: ExtensionAPI, runtime: Runtime): ApplyOver
 
   // Parallel reads finish together, and their switches must not interleave.
   return (ctx, override) => {
-    last = last.then(() => apply(ctx, override)).catch((error: unknown) => runtime.debug(`override failed: ${error}`));
+    last = last
+      .then(() => apply(ctx, splitLevel(ctx, override)))
+      .catch((error: unknown) => runtime.debug(`override failed: ${error}`));
     return last;
   };
 }

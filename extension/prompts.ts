@@ -3,7 +3,7 @@ import type { ExtensionAPI, ExtensionContext, InputEvent, InputEventResult } fro
 import type { Block, Plan, Rendered } from "../index.js";
 import { runPlan, stopSignal } from "./approval.js";
 import type { ApplyOverride } from "./overrides.js";
-import { observeConversation } from "./record.js";
+import { deliver, observeConversation } from "./record.js";
 import { rows } from "./rows.js";
 import type { Runtime } from "./runtime.js";
 import { reportCommands } from "./stand-ins.js";
@@ -11,6 +11,9 @@ import { reportCommands } from "./stand-ins.js";
 const ROW_TYPE = "skill";
 /** Escape as terminals send it, with and without the Kitty keyboard protocol. */
 const ESCAPE_KEYS = ["\u001b", "\u001b[27u"];
+
+/** `pi @file` puts files before the prompt. Their text is not the user's, so it names no skill. */
+const ATTACHED_FILES = /^<file name=".*<\/file>\n/s;
 
 /** A prompt that has passed `input` and has not entered the conversation yet. */
 interface Waiting {
@@ -34,11 +37,11 @@ export function registerPrompts(pi: ExtensionAPI, runtime: Runtime, applyOverrid
   // without the question. They wait here until their prompt is next.
   let waiting: Waiting[] = [];
 
-  async function deliver(ctx: ExtensionContext, prompt: Waiting | undefined): Promise<Block[]> {
+  async function blocksOf(ctx: ExtensionContext, prompt: Waiting | undefined): Promise<Block[]> {
     const rendered = prompt?.rendered;
     if (!rendered) return [];
     prompt.rendered = undefined;
-    const { blocks, overrides } = runtime.session.deliver(rendered);
+    const { blocks, overrides } = deliver(runtime, ctx, rendered);
     for (const override of overrides) await applyOverride(ctx, override);
     return blocks;
   }
@@ -47,7 +50,7 @@ export function registerPrompts(pi: ExtensionAPI, runtime: Runtime, applyOverrid
     if (!prompts.some(({ rendered }) => rendered)) return;
     observeConversation(runtime, ctx);
     for (const prompt of prompts) {
-      for (const { name, text } of await deliver(ctx, prompt)) {
+      for (const { name, text } of await blocksOf(ctx, prompt)) {
         pi.sendMessage(
           { customType: ROW_TYPE, content: text, display: true, details: { name } },
           { triggerTurn: false },
@@ -70,8 +73,10 @@ export function registerPrompts(pi: ExtensionAPI, runtime: Runtime, applyOverrid
     await runtime.settleTrust(ctx);
     runtime.describeConversation(ctx);
     const sender = event.source === "extension" ? "program" : "user";
-    if (event.text.startsWith("/")) reportCommands(pi, session);
-    const { prompt: text, notices = [], plan } = session.planPrompt(event.text, sender) ?? {};
+    const files = ATTACHED_FILES.exec(event.text)?.[0] ?? "";
+    const typed = event.text.slice(files.length);
+    if (typed.startsWith("/")) reportCommands(pi, session);
+    const { prompt: text, notices = [], plan } = session.planPrompt(typed, sender) ?? {};
     for (const notice of notices) runtime.notify(ctx, notice, "warning");
     const rendered = plan && (await runInterruptibly(runtime, ctx, plan));
     if (plan && !rendered) {
@@ -79,7 +84,9 @@ export function registerPrompts(pi: ExtensionAPI, runtime: Runtime, applyOverrid
       if (!runtime.shutdown.aborted && ctx.mode === "tui") ctx.ui.setEditorText(event.text);
       return { action: "handled" };
     }
-    const sent = rendered?.prompt ?? text ?? event.text;
+    const prompt = rendered?.prompt ?? text ?? typed;
+    // pi and the record know a skill's block only at the start of a message.
+    const sent = files && rendered && prompt.startsWith("<skill ") ? `${prompt}\n\n${files}` : files + prompt;
     if (rendered) runtime.debug(`rendered a prompt of ${sent.length} characters`);
     if (!ctx.isIdle() && !ctx.hasPendingMessages()) waiting = waiting.filter(({ queue }) => !queue);
     waiting.push({ text: sent, queue: event.streamingBehavior, rendered });
@@ -93,7 +100,8 @@ export function registerPrompts(pi: ExtensionAPI, runtime: Runtime, applyOverrid
       waiting.findLast(({ text }) => text === event.prompt) ??
       waiting.findLast(({ queue }) => !queue) ??
       waiting.at(-1);
-    waiting = waiting.filter((other) => other !== prompt && other.queue);
+    // `input` does not say which prompts were queued while pi was idle.
+    waiting = waiting.filter((other) => other !== prompt && (other.queue || ctx.hasPendingMessages()));
     await sendRows(ctx, prompt ? [prompt] : []);
   });
 
@@ -111,7 +119,7 @@ export function registerPrompts(pi: ExtensionAPI, runtime: Runtime, applyOverrid
     const prompt = waiting.find((other) => text.startsWith(other.text)) ?? nextInLine(false).find((p) => !p.rendered);
     waiting = waiting.filter((other) => other !== prompt);
     // It was queued too late for rows, so its skills travel inside it.
-    const late = (await deliver(ctx, prompt)).map(({ text }) => ({ type: "text" as const, text }));
+    const late = (await blocksOf(ctx, prompt)).map(({ text }) => ({ type: "text" as const, text }));
     if (late.length > 0) return { message: { ...message, content: [...late, ...message.content] } };
   });
 

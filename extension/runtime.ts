@@ -30,13 +30,17 @@ const launchKey = (workspace: string, trusted: boolean): string => JSON.stringif
 
 export class Runtime implements Host {
   readonly addon: Addon;
+  /** Blocks that were delivered, and have not been seen at the start of a text since. */
+  readonly unconfirmed = new Set<string>();
   readonly #pi: ExtensionAPI;
   readonly #ending = new AbortController();
   readonly #debugging = /^(1|true|yes|on)$/i.test(process.env.PI_SKILLS_DEBUG?.trim() ?? "");
   /** Skills are found while pi finishes starting, on a guess at its workspace and its verdict. */
   #headStart: { launch: string; session: Promise<Session> } | undefined;
   #session: Session | undefined;
+  #started: Promise<void> | undefined;
   #knowsNativeSkills = false;
+  #nativeSkillCount: number | undefined;
   #trustQuestion: Promise<void> | undefined;
   #lastDialog: Promise<unknown> = Promise.resolve();
 
@@ -45,7 +49,14 @@ export class Runtime implements Host {
     this.addon = addon;
     this.#headStart = { launch: launchKey(process.cwd(), true), session: this.#open(process.cwd(), true) };
     this.#headStart.session.catch(() => {}); // `#start` reports it, if it needs this session.
-    pi.on("session_start", (_event, ctx) => this.#start(ctx));
+    const start = (_event: unknown, ctx: ExtensionContext): Promise<void> => (this.#started ??= this.#start(ctx));
+    pi.on("session_start", start);
+    // Another extension may start a run from its own `session_start`: before ours, and before pi has all its skills.
+    pi.on("before_agent_start", start);
+    pi.on("input", (event, ctx) => {
+      this.#knowsNativeSkills = false;
+      return start(event, ctx);
+    });
     pi.on("session_shutdown", () => this.#ending.abort());
   }
 
@@ -65,14 +76,17 @@ export class Runtime implements Host {
 
   /** The session, complete. Not for start-up events: other extensions add skills after those. */
   ready(ctx: ExtensionContext): Session {
-    if (!this.#knowsNativeSkills) {
-      this.#knowsNativeSkills = true;
-      const skills = this.#pi.getCommands().filter(({ source }) => source === "skill");
-      this.session.setNativeSkills(skills.map(nativeSkill));
+    const { session } = this;
+    if (this.#knowsNativeSkills) return session;
+    this.#knowsNativeSkills = true;
+    const skills = this.#pi.getCommands().filter(({ source }) => source === "skill");
+    if (skills.length !== this.#nativeSkillCount) {
+      this.#nativeSkillCount = skills.length;
+      session.setNativeSkills(skills.map(nativeSkill));
       this.debug(`took ${skills.length} skills from pi`);
       this.#tellNews(ctx);
     }
-    return this.session;
+    return session;
   }
 
   /** Asks about an undecided project if it holds something that needs trust. */

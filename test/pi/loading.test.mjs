@@ -197,3 +197,27 @@ test("passive bodies share a budget, and those past it are listed", async (t) =>
     [true, false],
   );
 });
+
+test("bytes that are not UTF-8 deep in a body are reported on every route", async (t) => {
+  const latin = (name) => Buffer.from(skill(name, `${lines(name, 1000)}\nCaf\u00e9`), "latin1");
+  const names = ["typed", "referred", "read"];
+  const box = sandbox(t, {
+    ...Object.fromEntries(names.map((name) => [user(name), latin(name)])),
+    [user("a")]: skill("a", "See `/referred`"),
+  });
+  const run = await box.pi({ prompts: ["/skill:typed", "/skill:a"], turns: [say, read(user("read"))] });
+  assert.deepEqual(
+    notices(run).map(box.scrub),
+    names.map((name) => `${user(name)}:1005: the file is not UTF-8, so characters are lost; save it as UTF-8`),
+  );
+});
+
+test("globs match a path that leads into the workspace by a link, and an option's value", async (t) => {
+  const box = sandbox(t, {
+    ...Object.fromEntries(["py", "rb", "go"].map((kind) => [user(kind), skill(kind, kind, `globs: src/*.${kind}`)])),
+    ...Object.fromEntries(["src/a.py", "src/a.rb", "~/src/a.go"].map((name) => [name, "text"])),
+  });
+  symlinkSync(box.workspace, box.path("~/link"));
+  const turns = [read("~/link/src/a.py"), bash("true --file=src/a.rb"), read("~/src/a.go")];
+  assert.deepEqual(results(await box.pi({ prompts: ["go"], turns })).map(blocksIn), [["py"], ["rb"], []]);
+});

@@ -87,3 +87,16 @@ test("a resume undoes an override that a crash left in force", async (t) => {
   assert.deepEqual(used(await box.pi({ ...resume, extensions: [PACKAGE] })), ["primary medium"]);
   assert.deepEqual(used(await box.pi(resume)), ["secondary medium"]);
 });
+
+test("a model is named as for pi's --model: in any case, and with a level", async (t) => {
+  const box = sandbox(
+    t,
+    skills({
+      a: ["model: Mock/Secondary"],
+      b: ["model: mock/secondary:high"],
+      c: ["model: secondary:high", "effort: low"],
+    }),
+  );
+  const run = await box.pi({ prompts: ["/skill:a", "/skill:b", "/skill:c", "plain"] });
+  assert.deepEqual(used(run), ["secondary medium", "secondary high", "secondary low", "primary medium"]);
+});

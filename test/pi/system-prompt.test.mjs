@@ -130,3 +130,9 @@ test("the payloads that need a signed-in account are known by their shape, and o
   for (const unknown of [null, "a", { prompt: "a" }, { messages: [{ role: "user", content: "a" }] }])
     assert.equal(edit(unknown), undefined);
 });
+
+test("when_to_use extends the description of one of pi's own skills", async (t) => {
+  const box = sandbox(t, { "~/.pi/agent/skills/a/SKILL.md": skill("a", "A", "when_to_use: When it rains.") });
+  const run = await box.pi({ prompts: ["go"] });
+  assert.match(systemText(run.requests[0]), /<description>About a\. - When it rains\.<\/description>/);
+});

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { symlinkSync } from "node:fs";
+import { rmSync, symlinkSync } from "node:fs";
 import { test } from "node:test";
 import { blocksIn, bodyOf, SETTINGS, sent } from "../support/conversation.mjs";
 import { responses, systemText, userTexts } from "../support/drive-pi.mjs";
@@ -198,4 +198,47 @@ test("switches in skillway.json turn features off, and a project can only tighte
   assert.deepEqual([sent(run).flatMap(blocksIn), box.exists("ran")], [["a"], false]);
   assert.doesNotMatch(systemText(run.requests[0]), /<available-skills>/);
   assert.match(notices(run)[0], /\.pi\/skillway\.json: "placeholders" is in a project's file/);
+});
+
+test("a skill after leading whitespace keeps its arguments", async (t) => {
+  const box = sandbox(t, { [user("a")]: skill("a", "[$ARGUMENTS]") });
+  const texts = sent(await box.pi({ prompts: ["/skill:a hi", "  /skill:a hi", "\r\n/skill:a\r\nhi"] }));
+  assert.deepEqual([bodyOf(texts[0]), texts], ["[hi]", Array(3).fill(texts[0])]);
+});
+
+test("closing tags with longer names are left as written", async (t) => {
+  const [body, xml] = ["<skills><skill_name>a</skill_name></skills> @p.xml", "<files><filename>a</filename></files>"];
+  const box = sandbox(t, { [user("a")]: skill("a", body), "p.xml": xml });
+  const [text] = sent(await box.pi({ prompts: ["/skill:a"] }));
+  assert.equal(box.scrub(bodyOf(text)), `${body}\n\n<file name="{workspace}/p.xml">\n${xml}\n</file>`);
+});
+
+test("a skill whose file is gone is named, and the others in the prompt load", async (t) => {
+  const box = sandbox(t, { [user("a")]: skill("a", "A"), [user("b")]: skill("b", "B") });
+  const remove = () => rmSync(box.path(user("b")));
+  const run = await box.pi({ prompts: [remove, "/skill:a then /skill:b", "/skill:b then /skill:a"] });
+  assert.deepEqual(sent(run).flatMap(blocksIn), ["a", "a"]);
+  assert.deepEqual(notices(run).map(box.scrub), Array(2).fill(`${user("b")}: does not exist`));
+});
+
+for (const type of ["steer", "follow_up"]) {
+  test(`skills that are queued as ${type} while pi is idle arrive with their prompt`, async (t) => {
+    const box = sandbox(t, { [user("a")]: skill("a", "A"), [user("b")]: skill("b", "B") });
+    const texts = sent(await box.pi({ prompts: [{ type, message: "use /skill:a and /skill:b" }, "start"] }));
+    assert.deepEqual(texts.map(blocksIn), [[], ["a", "b"]]);
+    assert.match(texts[1], /use a and b$/);
+  });
+}
+
+test("a file given as @file names no skill, and the prompt after it does", async (t) => {
+  const box = sandbox(t, {
+    [user("a")]: skill("a", "[$ARGUMENTS]"),
+    [user("b")]: skill("b", "!`touch ran`"),
+    "report.md": "Somebody wrote /skill:b here.",
+  });
+  const attach = async (prompt) => sent(await box.pi({ mode: "print", prompts: ["@report.md", prompt] }));
+  const [plain, typed] = [await attach("Sum it up"), await attach("/skill:a briefly")];
+  assert.match(plain.join(), /^<file .*\/skill:b here\.\n<\/file>\nSum it up$/s);
+  assert.match(typed.join(), /^<skill .*\[briefly]\n<\/skill>\n\nbriefly\n\n<file .*\/skill:b here\.\n<\/file>\n$/s);
+  assert.equal(box.exists("ran"), false);
 });
