@@ -8,6 +8,20 @@ const TAKES_VALUE = new Set(
   --prompt-template --theme --agent-dir`.split(/\s+/),
 );
 
+/** pi's long flags that take no value. Any other, such as an extension's, takes the next plain word. */
+const TAKES_NOTHING = /^--(print|continue|resume|approve|verbose|offline|no-.*|.*=.*)$/s;
+
+/** The first prompt on the command line. */
+export function firstMessage(argv: readonly string[]): string | undefined {
+  const end = argv.includes("--") ? argv.indexOf("--") : argv.length;
+  return argv.find((word, at) => {
+    if (at >= end) return at > end && !word.startsWith("@");
+    const flag = argv[at - 1] ?? "";
+    const isValue = TAKES_VALUE.has(flag) || (flag.startsWith("--") && !TAKES_NOTHING.test(flag));
+    return !isValue && !/^[-@]/.test(word);
+  });
+}
+
 export function readLaunch(argv: readonly string[]): PiLaunch {
   const flags: [flag: string, value: string][] = [];
   for (const words = [...argv]; words.length > 0 && words[0] !== "--"; ) {

@@ -2,6 +2,7 @@
 import type { ExtensionAPI, ExtensionContext, InputEvent, InputEventResult } from "@earendil-works/pi-coding-agent";
 import type { Block, Plan, Rendered } from "../index.js";
 import { runPlan, stopSignal } from "./approval.js";
+import { firstMessage } from "./launch.js";
 import type { ApplyOverride } from "./overrides.js";
 import { deliver, observeConversation } from "./record.js";
 import { rows } from "./rows.js";
@@ -12,14 +13,19 @@ const ROW_TYPE = "skill";
 /** Escape as terminals send it, with and without the Kitty keyboard protocol. */
 const ESCAPE_KEYS = ["\u001b", "\u001b[27u"];
 
-/** `pi @file` puts files before the prompt. Their text is not the user's, so it names no skill. */
-const ATTACHED_FILES = /^<file name=".*<\/file>\n/s;
-
 /** A prompt that has passed `input` and has not entered the conversation yet. */
 interface Waiting {
   text: string;
   queue: InputEvent["streamingBehavior"];
   rendered?: Rendered;
+}
+
+/** What pi put before its first prompt: piped input and each `@file`. It is not the user's words, so it names no skill. */
+function materialIn(text: string, ctx: ExtensionContext): string {
+  if (ctx.mode === "rpc" || text.startsWith("/skill:")) return "";
+  const message = ctx.mode === "tui" ? undefined : firstMessage(process.argv.slice(2)); // The terminal has no pipe.
+  if (message && text.endsWith(message)) return text.slice(0, -message.length);
+  return /^<file name=".*<\/file>\n/s.exec(text)?.[0] ?? "";
 }
 
 /** pi has no abort signal while it is idle, so Escape is watched for here. */
@@ -36,6 +42,7 @@ export function registerPrompts(pi: ExtensionAPI, runtime: Runtime, applyOverrid
   // Rows are not queued as messages of their own: pi would hand them to the model one per turn,
   // without the question. They wait here until their prompt is next.
   let waiting: Waiting[] = [];
+  let userPrompts = 0;
 
   async function blocksOf(ctx: ExtensionContext, prompt: Waiting | undefined): Promise<Block[]> {
     const rendered = prompt?.rendered;
@@ -73,8 +80,8 @@ export function registerPrompts(pi: ExtensionAPI, runtime: Runtime, applyOverrid
     await runtime.settleTrust(ctx);
     runtime.describeConversation(ctx);
     const sender = event.source === "extension" ? "program" : "user";
-    const files = ATTACHED_FILES.exec(event.text)?.[0] ?? "";
-    const typed = event.text.slice(files.length);
+    const material = sender === "user" && userPrompts++ === 0 ? materialIn(event.text, ctx) : "";
+    const typed = event.text.slice(material.length);
     if (typed.startsWith("/")) reportCommands(pi, session);
     const { prompt: text, notices = [], plan } = session.planPrompt(typed, sender) ?? {};
     for (const notice of notices) runtime.notify(ctx, notice, "warning");
@@ -85,8 +92,8 @@ export function registerPrompts(pi: ExtensionAPI, runtime: Runtime, applyOverrid
       return { action: "handled" };
     }
     const prompt = rendered?.prompt ?? text ?? typed;
-    // pi and the record know a skill's block only at the start of a message.
-    const sent = files && rendered && prompt.startsWith("<skill ") ? `${prompt}\n\n${files}` : files + prompt;
+    // A skill's block is known only at the start of a message, so the material follows it.
+    const sent = material && rendered ? `${prompt}\n\n${material}` : material + prompt;
     if (rendered) runtime.debug(`rendered a prompt of ${sent.length} characters`);
     if (!ctx.isIdle() && !ctx.hasPendingMessages()) waiting = waiting.filter(({ queue }) => !queue);
     waiting.push({ text: sent, queue: event.streamingBehavior, rendered });

@@ -3,7 +3,7 @@ import { rmSync, symlinkSync } from "node:fs";
 import { test } from "node:test";
 import { blocksIn, bodyOf, SETTINGS, sent } from "../support/conversation.mjs";
 import { responses, systemText, userTexts } from "../support/drive-pi.mjs";
-import { notices, sandbox, skill } from "../support/sandbox.mjs";
+import { notices, PI, sandbox, skill } from "../support/sandbox.mjs";
 
 const user = (name) => `~/.claude/skills/${name}/SKILL.md`;
 
@@ -241,4 +241,18 @@ test("a file given as @file names no skill, and the prompt after it does", async
   assert.match(plain.join(), /^<file .*\/skill:b here\.\n<\/file>\nSum it up$/s);
   assert.match(typed.join(), /^<skill .*\[briefly]\n<\/skill>\n\nbriefly\n\n<file .*\/skill:b here\.\n<\/file>\n$/s);
   assert.equal(box.exists("ran"), false);
+});
+
+test("piped input names no skill, unless it is the prompt", async (t) => {
+  const box = sandbox(t, {
+    [user("a")]: skill("a", "[$ARGUMENTS]"),
+    [user("b")]: skill("b", "!`echo x >> runs`"),
+    "piped-pi": `#!/bin/sh\necho "+ Try /skill:b as text" | "$PI" --mode text "$@"\n`,
+  });
+  const pipe = async (...prompts) =>
+    sent(await box.pi({ pi: box.path("piped-pi"), env: { PI }, mode: "print", prompts }));
+  assert.deepEqual(await pipe(" Review it"), ["+ Try /skill:b as text Review it"]);
+  assert.match((await pipe("/skill:a now")).join(), /^<skill .*\[now]\n<\/skill>\n\nnow\n\n\+ Try \/skill:b as text$/s);
+  assert.equal(box.exists("runs"), false);
+  assert.deepEqual((await pipe()).flatMap(blocksIn), ["b"]);
 });
