@@ -300,6 +300,8 @@ export interface Delivery {
   blocks: Array<Block>
   /** Model and thinking switches that skills ask for, in order. Undo them when the run ends. */
   overrides: Array<Override>
+  /** What to tell the user about the skills that came along. */
+  notices: Array<string>
 }
 
 /** A Claude Code plugin. */
