@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use napi::Env;
-use napi::bindgen_prelude::{Either, Object, Utf16String};
+use napi::bindgen_prelude::{Either, Function, JsObjectValue, Object, Unknown, Utf16String};
 use napi_derive::napi;
 use skillway::placeholders::{self, Arguments, Job, Outcome, Shell, Syntax, Template};
 
@@ -12,7 +12,8 @@ use crate::error::{ABORTED, coded};
 use crate::promise::promise;
 
 /// Where a placeholder is: in UTF-16 units for a string, and in bytes for a buffer.
-#[napi(object)]
+#[napi(object, object_from_js = false, object_to_js = false)]
+#[derive(serde::Serialize)]
 pub struct FoundPlaceholder {
     /// Its command, as written.
     pub command: String,
@@ -51,14 +52,17 @@ pub struct ShellOptions {
 }
 
 /// Every placeholder in `text` that is not an example, in order. Runs nothing.
-#[napi(catch_unwind)]
-pub fn find_placeholders(text: Either<Utf16String, &[u8]>) -> Vec<FoundPlaceholder> {
+#[napi(catch_unwind, ts_return_type = "Array<FoundPlaceholder>")]
+pub fn find_placeholders<'env>(
+    env: &'env Env,
+    text: Either<Utf16String, &[u8]>,
+) -> napi::Result<Unknown<'env>> {
     let convert = |at: &placeholders::Placeholder, command| FoundPlaceholder {
         command,
         start: at.span.start as u32,
         end: at.span.end as u32,
     };
-    match text {
+    let found: Vec<_> = match text {
         Either::A(units) => placeholders::find_utf16(&units)
             .iter()
             .map(|at| convert(at, String::from_utf16_lossy(&units[at.source.clone()])))
@@ -67,7 +71,12 @@ pub fn find_placeholders(text: Either<Utf16String, &[u8]>) -> Vec<FoundPlacehold
             .iter()
             .map(|at| convert(at, String::from_utf8_lossy(&bytes[at.source.clone()]).into_owned()))
             .collect(),
-    }
+    };
+    // Building the objects through Node-API takes about as long as finding them.
+    let json: Object<'_> = env.get_global()?.get_named_property_unchecked("JSON")?;
+    let parse: Function<'env, String, Unknown<'env>> =
+        json.get_named_property_unchecked("parse")?;
+    parse.call(serde_json::to_string(&found)?)
 }
 
 /// Fills in the arguments and variables of `body`, which has no frontmatter. Placeholders stay as
