@@ -83,14 +83,14 @@ async function finding(size, kilobytes, script, note) {
   };
 }
 
-async function expanding() {
+async function expanding(host) {
   const lines = (line) => Array.from({ length: 16 }, (_, index) => line(index)).join("\n");
   const body = lines((index) => `- !\`echo ${index}\``);
   const ours = () => expandTemplate(body, { shell: SHELL, cwd: tmpdir() });
   const expected = lines((index) => `- ${index}`);
   assert.deepEqual([await ours(), await expandWithExec(body)], [expected, expected]);
   const [baselineMs, oursMs] = await medians(ROUNDS, [() => expandWithExec(body), ours]);
-  return { work: "Expand 16 trivial commands", baseline: "Node exec", baselineMs, oursMs, target: 3 };
+  return { work: `Expand 16 trivial commands, ${host}`, baseline: "Node exec", baselineMs, oursMs, target: 3 };
 }
 
 export default async function placeholders() {
@@ -100,6 +100,8 @@ export default async function placeholders() {
     await finding("10 KB", 10, "not ASCII", other),
     await finding("1 MB", 1000, "ASCII", ascii),
     await finding("1 MB", 1000, "not ASCII", other),
-    await expanding(),
+    await expanding("in bare Node.js"),
+    // Node.js forks to start a child, which takes longer in a larger process.
+    await import("@earendil-works/pi-coding-agent").then(() => expanding("with pi loaded")),
   ];
 }

@@ -1,6 +1,7 @@
 // Runs the benchmarks that are named, or all of them, and prints each figure beside its target.
 
-const NAMES = ["discovery", "placeholders", "pi", "scaling"];
+// The first needs a process that has not loaded pi yet.
+const NAMES = ["placeholders", "discovery", "pi", "scaling"];
 
 /** @param {number} value */
 const short = (value) => Number(value.toPrecision(3)).toLocaleString("en", { maximumSignificantDigits: 3 });
@@ -33,7 +34,7 @@ if (asked.some((name) => !NAMES.includes(name))) {
   process.exit(2);
 }
 console.log("| Work | Baseline | Skillway | Result | Target |\n|---|---|---|---|---|");
-for (const name of asked.length > 0 ? asked : NAMES) {
+for (const name of NAMES.filter((known) => asked.length === 0 || asked.includes(known))) {
   const { default: measure } = await import(`./${name}.mjs`);
   for (const row of await measure()) console.log(`| ${cells(row).join(" | ")} |`);
 }
