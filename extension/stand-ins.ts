@@ -10,10 +10,10 @@ import type { Completion, Session } from "../index.js";
 import type { Runtime } from "./runtime.js";
 
 const FOLDER_PREFIX = "skillway-commands-";
-/** pi reads a file for each at start-up. */
+/** pi reads a file for each at start-up, so of a larger collection only a few are listed. */
 const MAX_LISTED_SKILLS = 100;
 /** pi takes half a millisecond to parse frontmatter. Without any, it shows 60 characters of the first line. */
-const MAX_DESCRIBED_SKILLS = 20;
+const FEW_SKILLS = 20;
 
 /** Tells the session the commands of extensions and the prompt templates, which may change at any time. */
 export function reportCommands(pi: ExtensionAPI, session: Session): Session {
@@ -42,12 +42,13 @@ export function registerStandIns(pi: ExtensionAPI, runtime: Runtime): void {
 
   pi.on("resources_discover", (_event, ctx) => {
     if (ctx.mode !== "rpc") return;
-    const [commands, skills] = completions(pi, runtime.session, MAX_LISTED_SKILLS);
+    const [commands, skills] = completions(pi, runtime.session, MAX_LISTED_SKILLS + 1);
+    const listed = skills.length > MAX_LISTED_SKILLS ? skills.slice(0, FEW_SKILLS) : skills;
     if (commands.length + skills.length === 0) return;
     try {
       folder = mkdtempSync(join(tmpdir(), FOLDER_PREFIX));
-      for (const [at, entry] of [...commands, ...skills].entries()) {
-        const brief = at >= commands.length && skills.length > MAX_DESCRIBED_SKILLS;
+      for (const [at, entry] of [...commands, ...listed].entries()) {
+        const brief = at >= commands.length && skills.length > FEW_SKILLS;
         if (/^[^/]{1,200}$/.test(entry.name)) writeFileSync(join(folder, `${entry.name}.md`), standIn(entry, brief));
       }
     } catch (error) {

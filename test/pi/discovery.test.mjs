@@ -188,7 +188,7 @@ test("PI_SKILLS_DEBUG logs one line for each step", async (t) => {
   );
 });
 
-test("an RPC client is told of the first 100 skills, briefly when there are many", async (t) => {
+test("an RPC client is told of up to 100 skills, briefly when there are many", async (t) => {
   const description = "A description that goes on for well over the sixty characters that pi shows.";
   const box = sandbox(t);
   async function listed(count) {
@@ -198,7 +198,8 @@ test("an RPC client is told of the first 100 skills, briefly when there are many
     return commands.filter(({ name }) => name.startsWith("skill:s")).map((command) => command.description);
   }
   assert.deepEqual(await listed(20), Array(20).fill(description));
-  assert.deepEqual(await listed(101), Array(100).fill(`${description.slice(0, 60)}...`));
+  assert.deepEqual(await listed(100), Array(100).fill(`${description.slice(0, 60)}...`));
+  assert.equal((await listed(101)).length, 20);
 });
 
 test("a variable that another extension sets while it loads is honoured", async (t) => {
