@@ -9,7 +9,7 @@ import { PACKAGE, PI } from "../../test/support/sandbox.mjs";
 import { inFolder, median, medians } from "./measure.mjs";
 import { writeSkills } from "./skills.mjs";
 
-const START_ROUNDS = 41;
+const START_ROUNDS = 81;
 const MEMORY_ROUNDS = 7;
 const CALLS = 101;
 const OUTPUT_BYTES = 50_000;

@@ -15,7 +15,7 @@ function cells({ work, baseline, baselineMs, oursMs, baselineMb, oursMb, target,
   const [theirs, ours, unit] = oursMs === undefined ? [baselineMb, oursMb, "MB"] : [baselineMs, oursMs, "ms"];
   const ratio = (value) => (atMost < 1 ? `${short(value * 100)}%` : `${short(value)}×`);
   const [result, goal, met] = target
-    ? [`${short(theirs / ours)}× faster`, `${target}×`, theirs / ours >= target]
+    ? [`${short(theirs / ours)}× as fast`, `${target}×`, theirs / ours >= target]
     : atMost
       ? [ratio(ours / theirs), ratio(atMost), ours / theirs <= atMost]
       : [`${short(ours - theirs)} MB more`, `${extraAtMost} MB`, ours - theirs <= extraAtMost];

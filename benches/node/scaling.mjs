@@ -87,6 +87,11 @@ async function measureHere(work, home) {
   console.log(JSON.stringify({ ms, mb }));
 }
 
+/** A child inherits its parent's peak memory, so a small shell stands between. @param {string} work @param {string} home */
+function measureApart(work, home) {
+  return JSON.parse(execFileSync("sh", ["-c", '"$@"; exit', "sh", process.execPath, import.meta.filename, work, home]));
+}
+
 /** @param {string} work @param {string} folder */
 async function compare(work, folder) {
   const sizes = [1, 10].map((scale) => ({ home: join(folder, `x${scale}`), scale, runs: [] }));
@@ -95,8 +100,7 @@ async function compare(work, folder) {
     WORKS[work].write(home, scale);
   }
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { home, runs } of sizes)
-      runs.push(JSON.parse(execFileSync(process.execPath, [import.meta.filename, work, home])));
+    for (const { home, runs } of sizes) runs.push(measureApart(work, home));
   }
   const [[baselineMs, oursMs], [baselineMb, oursMb]] = ["ms", "mb"].map((key) =>
     sizes.map(({ runs }) => median(runs.map((run) => run[key]))),
