@@ -10,7 +10,7 @@ pub enum Ending {
     Signaled(i32),
     /// It ran past its time limit.
     TimedOut,
-    /// It printed more than its output limit, or more than the stdout callback would take.
+    /// It printed more than its output limit, or more than a callback would take.
     Overflowed,
     /// Its token was cancelled, or [`kill_all`](crate::kill_all) was called.
     Cancelled,

@@ -11,5 +11,5 @@ pub use capture::{Captured, Limits, capture};
 pub use ending::Ending;
 pub use group::kill_all;
 pub use program::find_program;
-pub use stream::{STDERR_TAIL_BYTES, StreamOptions, Streamed, stream};
+pub use stream::{STDERR_TAIL_BYTES, StreamOptions, Streamed, stream, stream_both};
 pub use tokio_util::sync::CancellationToken;

@@ -26,7 +26,7 @@ pub struct StreamOptions<'a> {
 }
 
 impl<'a> StreamOptions<'a> {
-    /// The defaults.
+    /// Creates options with empty stdin, no time limit and no grace period.
     pub fn new() -> Self {
         Self::default()
     }
@@ -53,7 +53,7 @@ impl<'a> StreamOptions<'a> {
 pub struct Streamed {
     /// The last [`STDERR_TAIL_BYTES`] of stderr.
     pub stderr_tail: Vec<u8>,
-    /// Why it is no longer running.
+    /// Why the command is no longer running.
     pub ending: Ending,
 }
 
@@ -65,30 +65,47 @@ pub struct Streamed {
 ///
 /// Fails if the command cannot be started, or if something else in this process reaps it.
 pub async fn stream(
-    mut command: Command,
+    command: Command,
     options: StreamOptions<'_>,
     cancel: &CancellationToken,
-    mut on_stdout: impl FnMut(&[u8]) -> ControlFlow<()> + Send,
+    on_stdout: impl FnMut(&[u8]) -> ControlFlow<()> + Send,
 ) -> io::Result<Streamed> {
     let mut tail = VecDeque::new();
-    let mut keep_tail = |chunk: &[u8]| {
+    let keep_tail = |chunk: &[u8]| {
         tail.extend(chunk);
         tail.drain(..tail.len().saturating_sub(STDERR_TAIL_BYTES));
         ControlFlow::Continue(())
     };
+    let ending = stream_both(command, options, cancel, on_stdout, keep_tail).await?;
+    Ok(Streamed { stderr_tail: tail.into(), ending })
+}
+
+/// Runs `command` as [`stream`] does, but gives stderr to a callback of its own.
+///
+/// When either callback breaks, it is not called again and the run ends as [`Ending::Overflowed`].
+///
+/// # Errors
+///
+/// Fails if the command cannot be started, or if something else in this process reaps it.
+pub async fn stream_both(
+    mut command: Command,
+    options: StreamOptions<'_>,
+    cancel: &CancellationToken,
+    mut on_stdout: impl FnMut(&[u8]) -> ControlFlow<()> + Send,
+    mut on_stderr: impl FnMut(&[u8]) -> ControlFlow<()> + Send,
+) -> io::Result<Ending> {
     let (stdin_reader, stdin) = io::pipe()?;
     let stdin = Sender::from_owned_fd(stdin.into())?;
     let (stdout, stdout_writer) = Output::new(&mut on_stdout)?;
-    let (stderr, stderr_writer) = Output::new(&mut keep_tail)?;
+    let (stderr, stderr_writer) = Output::new(&mut on_stderr)?;
     command.stdin(stdin_reader).stdout(stdout_writer).stderr(stderr_writer);
 
     let outputs = Outputs { stdout, stderr: Some(stderr) };
     let time = options.time_limit.unwrap_or(Duration::MAX);
-    let ending = tokio::select! {
-        ending = supervise(command, outputs, time, options.grace, cancel) => ending?,
+    tokio::select! {
+        ending = supervise(command, outputs, time, options.grace, cancel) => ending,
         never = feed(stdin, options.stdin) => match never {},
-    };
-    Ok(Streamed { stderr_tail: tail.into(), ending })
+    }
 }
 
 async fn feed(mut stdin: Sender, bytes: &[u8]) -> std::convert::Infallible {

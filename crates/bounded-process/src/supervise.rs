@@ -33,7 +33,7 @@ pub(crate) struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    /// Returns our end and the child's.
+    /// Opens a pipe. Returns the end that this process reads, and the end that the child writes.
     pub(crate) fn new(sink: Sink<'a>) -> io::Result<(Self, PipeWriter)> {
         let (reader, writer) = io::pipe()?;
         let pipe = Receiver::from_owned_fd(reader.into())?;
@@ -90,6 +90,10 @@ impl Outputs<'_> {
         pending().await
     }
 
+    fn is_refused(&self) -> bool {
+        self.stdout.refused || self.stderr.as_ref().is_some_and(|stderr| stderr.refused)
+    }
+
     fn drain(&mut self) {
         self.stdout.drain();
         if let Some(stderr) = &mut self.stderr {
@@ -123,7 +127,7 @@ pub(crate) async fn supervise(
         let _ = timeout(LINGER, outputs.pump()).await;
     }
     outputs.drain();
-    let cut_short = exited && outputs.stdout.refused && ending != Ending::Cancelled;
+    let cut_short = exited && outputs.is_refused() && ending != Ending::Cancelled;
     let ending = if cut_short { Ending::Overflowed } else { ending };
     if ending.is_success() {
         group.release();

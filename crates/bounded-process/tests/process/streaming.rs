@@ -1,7 +1,7 @@
 use std::ops::ControlFlow;
 
 use skillway_bounded_process::{
-    CancellationToken, Ending, STDERR_TAIL_BYTES, StreamOptions, Streamed, stream,
+    CancellationToken, Ending, STDERR_TAIL_BYTES, StreamOptions, Streamed, stream, stream_both,
 };
 
 use crate::{CHILDREN, PATIENCE, sh};
@@ -53,4 +53,19 @@ async fn a_callback_that_breaks_stops_the_child_and_is_not_called_again() {
     let options = StreamOptions::new().grace(PATIENCE);
     let streamed = stream(sh("yes"), options, &CancellationToken::new(), refuse).await.unwrap();
     assert_eq!((calls, streamed.ending), (1, Ending::Overflowed));
+}
+
+#[tokio::test]
+async fn a_stderr_callback_that_breaks_ends_the_run() {
+    let _shared = CHILDREN.read().await;
+    let options = StreamOptions::new().time_limit(PATIENCE);
+    let (cancel, mut stderr) = (CancellationToken::new(), Vec::new());
+    let keep_some = |chunk: &[u8]| {
+        stderr.extend_from_slice(chunk);
+        if stderr.len() > 100_000 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    let no_stdout = |_: &[u8]| panic!("nothing was printed to stdout");
+    let ending = stream_both(sh("yes >&2"), options, &cancel, no_stdout, keep_some).await.unwrap();
+    assert_eq!(ending, Ending::Overflowed);
+    assert!(stderr.starts_with(b"y\ny\n"));
 }
