@@ -19,7 +19,7 @@ pub const MAX_TOTAL_OUTPUT_BYTES: usize = 2 << 20;
 /// How many commands of one run are running at once.
 pub const MAX_PARALLEL_COMMANDS: usize = 16;
 
-/// What to do about one command.
+/// Whether one command runs, and with what text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Job {
@@ -42,6 +42,7 @@ pub struct Shell {
     program: PathBuf,
     directory: PathBuf,
     environment: Vec<(OsString, OsString)>,
+    prefix: Option<String>,
     time_limit: Duration,
 }
 
@@ -50,7 +51,13 @@ impl Shell {
     /// up in the `PATH` that the commands get.
     pub fn new(program: impl Into<PathBuf>, directory: impl Into<PathBuf>) -> Self {
         let (program, directory) = (program.into(), directory.into());
-        Self { program, directory, environment: Vec::new(), time_limit: COMMAND_TIME_LIMIT }
+        Self {
+            program,
+            directory,
+            environment: Vec::new(),
+            prefix: None,
+            time_limit: COMMAND_TIME_LIMIT,
+        }
     }
 
     /// Adds variables to the commands' environment.
@@ -62,6 +69,13 @@ impl Shell {
             .into_iter()
             .map(|(name, value)| (name.as_ref().into(), value.as_ref().into()));
         self.environment.extend(owned);
+        self
+    }
+
+    /// Sets shell text to run before each command, in the same shell and on a line of its own.
+    /// Aliases, functions and variables that it defines apply to the command.
+    pub fn command_prefix(mut self, prefix: impl Into<String>) -> Self {
+        self.prefix = Some(prefix.into()).filter(|prefix| !prefix.is_empty());
         self
     }
 
@@ -101,7 +115,18 @@ impl Shell {
         }
     }
 
-    /// Left to itself, the standard library would fork the whole host to search a changed `PATH`.
+    /// The text that the shell is given for `script`.
+    fn text_for(&self, script: &str) -> String {
+        let text = match &self.prefix {
+            Some(prefix) => format!("{prefix}\n{script}"),
+            None => script.to_owned(),
+        };
+        // A blank keeps the text from being read as an option. Not every shell accepts `-c --`.
+        if text.starts_with(['-', '+']) { format!(" {text}") } else { text }
+    }
+
+    /// Looks the shell up in the commands' `PATH`. The standard library would fork the whole host
+    /// process to do that.
     fn find_program(&self) -> OsString {
         let path = self.environment.iter().rfind(|(name, _)| name == "PATH");
         let is_bare = self.program.components().count() == 1;
@@ -117,8 +142,9 @@ impl Shell {
         cancel: CancellationToken,
     ) -> impl Future<Output = Outcome> + use<> {
         let mut command = process::Command::new(program);
+        command.args(["-c", &self.text_for(script)]);
         // With `PWD`, `pwd` names the directory as the caller did, even through a symlink.
-        command.args(["-c", "--", script]).current_dir(&self.directory).env("PWD", &self.directory);
+        command.current_dir(&self.directory).env("PWD", &self.directory);
         command.envs(self.environment.iter().map(|(name, value)| (name, value)));
         let attempt = format!("cannot start {} in {}", program.display(), self.directory.display());
         let time_limit = self.time_limit;
@@ -144,8 +170,8 @@ impl Shell {
     }
 }
 
-/// The room before each command only shrinks as others finish, so the order in which they finish
-/// does not change what is kept.
+/// Cuts the outputs so that together they fit [`MAX_TOTAL_OUTPUT_BYTES`], earlier commands first.
+/// The order in which the commands finish does not change what is kept.
 fn keep_within_total_limit(outcomes: &mut [Outcome]) {
     let mut room = MAX_TOTAL_OUTPUT_BYTES;
     for outcome in outcomes {
@@ -156,5 +182,19 @@ fn keep_within_total_limit(outcomes: &mut [Outcome]) {
             *past_total_limit = true;
         }
         room = if *past_total_limit { 0 } else { room - output.len() };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn the_prefix_runs_first_in_the_same_shell() {
+        let prefix = "shopt -s expand_aliases; alias greet='echo hello' # a comment";
+        let shell = Shell::new("bash", "/").command_prefix(prefix);
+        let outcomes =
+            shell.run(vec![Job::Run("greet you".into())], &CancellationToken::new()).await;
+        assert!(matches!(&outcomes[..], [Outcome::Ran { output, .. }] if output == "hello you\n"));
     }
 }
