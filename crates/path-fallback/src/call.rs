@@ -2,43 +2,43 @@
 
 use std::collections::HashSet;
 
-use skillway_shell_spans::{Command, CommandKind};
+use skillway_shell_spans::programs::{Reading, Roles};
+use skillway_shell_spans::{Command, WordValue};
 
-use crate::argument::{Argument, Environment};
-use crate::launcher::{Launch, launch};
-use crate::reader::{Reading, reading};
+use crate::variables::KnownVariables;
 
 /// The builtins after which relative paths may start somewhere else.
 const MOVING_BUILTINS: [&str; 4] = ["cd", "pushd", "popd", "eval"];
 
 /// A command with its words evaluated and their roles known. Only simple commands have any.
 pub(crate) struct Call<'a> {
-    pub(crate) words: Vec<Argument<'a>>,
-    pub(crate) launch: Launch,
+    pub(crate) words: Vec<WordValue<'a>>,
+    pub(crate) roles: Roles,
+    /// What the command reads, if reading is all that it does.
     pub(crate) reading: Option<Reading>,
 }
 
 impl<'a> Call<'a> {
     pub(crate) fn new(
         command: &'a Command,
-        environment: &Environment<'a>,
+        variables: &KnownVariables<'a>,
         functions: &HashSet<&str>,
     ) -> Self {
-        let simple = command.words.iter().filter(|_| command.kind == CommandKind::Simple);
-        let words: Vec<_> = simple.map(|word| environment.argument(word)).collect();
+        let words = command.values(|name| variables.value(name));
         if words.first().is_some_and(|name| functions.contains(name.start())) {
-            return Self { words, launch: Launch::default(), reading: None };
+            return Self { words, roles: Roles::default(), reading: None };
         }
-        let launch = launch(&words);
-        let reading = launch.programs.last().and_then(|&program| reading(&words, program));
-        Self { words, launch, reading }
+        let roles = Roles::of(&words);
+        let reading = Reading::of(&words, roles.program());
+        let reading = reading.filter(|reading| !reading.may_write && !roles.is_indirect);
+        Self { words, roles, reading }
     }
 
     /// The name of the program that does the work, and the words that are its own to use.
-    pub(crate) fn program(&self) -> Option<(&str, &[Argument<'a>])> {
-        let index = self.launch.programs.last().copied().unwrap_or(0);
+    pub(crate) fn program(&self) -> Option<(&str, &[WordValue<'a>])> {
+        let index = self.roles.program();
         let name = self.words.get(index)?.exact().unwrap_or_default();
-        Some((name, &self.words[self.launch.script.unwrap_or(index) + 1..]))
+        Some((name, &self.words[self.roles.script.unwrap_or(index) + 1..]))
     }
 
     pub(crate) fn moves(&self) -> bool {

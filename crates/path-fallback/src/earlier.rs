@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use crate::argument::Argument;
 use crate::fallback::normalize;
+use skillway_shell_spans::WordValue;
 
 /// Deeper paths are not followed up to their folders, which would take quadratic time.
 const MAX_PATH_LEVELS: usize = 64;
@@ -65,7 +65,7 @@ pub(crate) fn is_inert(name: &str) -> bool {
 
 impl Earlier {
     /// Notes a file that is written to.
-    pub(crate) fn write(&mut self, workspace: &Path, target: &Argument) {
+    pub(crate) fn write(&mut self, workspace: &Path, target: &WordValue) {
         match target.exact() {
             Some(path) => self.add(normalize(&workspace.join(path)), true),
             None => self.doubt = self.doubt.max(Doubt::TopLevel),
@@ -73,22 +73,22 @@ impl Earlier {
     }
 
     /// Notes a program that does more than read.
-    pub(crate) fn run(&mut self, workspace: &Path, name: &str, arguments: &[Argument]) {
-        let subcommand = arguments.first().map_or("", Argument::start);
+    pub(crate) fn run(&mut self, workspace: &Path, name: &str, arguments: &[WordValue]) {
+        let subcommand = arguments.first().map_or("", WordValue::start);
         if is_inert(name) || (name == "git" && INERT_GIT.contains(&subcommand)) {
             return;
         }
         let copies = COPYING.contains(&name);
-        let unpacks = |argument: &Argument| match name {
+        let unpacks = |argument: &WordValue| match name {
             "git" => UNPACKING_GIT.contains(&argument.start()),
-            _ => copies && (argument.pattern_length > 0 || argument.start().ends_with("/.")),
+            _ => copies && (argument.is_glob() || argument.start().ends_with("/.")),
         };
         let everything = UNPACKING.contains(&name) || arguments.iter().any(unpacks);
         if name != "mkdir" {
             self.doubt =
                 self.doubt.max(if everything { Doubt::Everything } else { Doubt::TopLevel });
         }
-        for text in arguments.iter().filter_map(Argument::exact) {
+        for text in arguments.iter().filter_map(WordValue::exact) {
             let path = Path::new(text.rsplit('=').next().unwrap_or(text));
             self.names.extend(path.file_name().filter(|_| copies).map(OsString::from));
             self.add(normalize(&workspace.join(path)), name != "mkdir");

@@ -4,7 +4,9 @@ use std::fmt;
 use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
 
-use crate::{Change, Outcome, Reason, SkillFile};
+use skillway_shell_spans::{ParsedShell, parse};
+
+use crate::{Change, MAX_COMMAND_BYTES, Outcome, Reason, SkillFile, command};
 
 /// The folders in which skills expect to be installed, below the home folder or the workspace.
 const USUAL_ROOTS: [&str; 5] = [
@@ -100,12 +102,19 @@ impl<'a> Fallback<'a> {
 
     /// Mends the paths in a bash command. `None` means that it has nothing to do with any skill.
     pub fn resolve_command(&self, command: &str) -> Option<Outcome> {
-        crate::command::resolve(self, command)
+        self.may_apply(command).then(|| command::resolve(self, &parse(command)))?
     }
 
-    /// Whether no word of `command` can lead to a skill.
-    pub(crate) fn cannot_apply(&self, command: &str) -> bool {
-        self.skills.is_empty() && self.owner_of.is_none() && !command.contains("skills")
+    /// Does what [`resolve_command`](Self::resolve_command) does, for a command that the caller
+    /// has already parsed.
+    pub fn resolve_parsed(&self, parsed: &ParsedShell<'_>) -> Option<Outcome> {
+        self.may_apply(parsed.text()).then(|| command::resolve(self, parsed))?
+    }
+
+    /// Whether `command` is within the limit, and a word of it could lead to a skill.
+    fn may_apply(&self, command: &str) -> bool {
+        command.len() <= MAX_COMMAND_BYTES
+            && (!self.skills.is_empty() || self.owner_of.is_some() || command.contains("skills"))
     }
 
     /// The skill's file that stands in for `path`, if that is missing.

@@ -1,14 +1,14 @@
 //! How one command bears on the others.
 
-use skillway_shell_spans::{Command, CommandKind, PartKind, Script};
+use skillway_shell_spans::{Command, CommandKind, ParsedShell, PartKind};
 
 use crate::call::Call;
 use crate::earlier::is_inert;
 
 /// Whether a change could have effects that cannot be seen: `$_` hands a path to the next command.
-pub(crate) fn is_opaque(script: &Script) -> bool {
-    let mut parts = script.words().flat_map(|word| &word.parts);
-    script.unknown_at().is_some()
+pub(crate) fn is_opaque(parsed: &ParsedShell) -> bool {
+    let mut parts = parsed.words().flat_map(|word| &word.parts);
+    parsed.unknown_at().is_some()
         || parts.any(|part| part.variable().is_some_and(|it| it.name == "_"))
 }
 
@@ -25,10 +25,10 @@ pub(crate) fn first_moved(commands: &[Command], calls: &[Call]) -> usize {
 
 /// For each command, whether its output may reach something that does more than read:
 /// `find scripts | xargs rm` and `rm $(ls scripts/*)` must never be given a skill's paths.
-pub(crate) fn captured_outputs(script: &Script, calls: &[Call]) -> Vec<bool> {
-    let commands = script.commands();
+pub(crate) fn captured_outputs(parsed: &ParsedShell, calls: &[Call]) -> Vec<bool> {
+    let commands = parsed.commands();
     let mut captured = vec![false; commands.len()];
-    for part in script.words().flat_map(|word| &word.parts) {
+    for part in parsed.words().flat_map(|word| &word.parts) {
         if let PartKind::Substitution(substitution) = &part.kind {
             captured[substitution.commands.clone()].fill(true);
         }

@@ -4,9 +4,8 @@ use std::collections::HashSet;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 
-use skillway_shell_spans::{Span, quote};
+use skillway_shell_spans::{Span, WordValue, quote};
 
-use crate::argument::Argument;
 use crate::call::Call;
 use crate::earlier::Earlier;
 use crate::interpreter::interpreter;
@@ -53,13 +52,14 @@ impl<'a> Mender<'a> {
     }
 
     pub(crate) fn call(&mut self, call: &Call, captured: bool) {
-        for program in call.launch.programs.iter().map(|&index| &call.words[index]) {
+        let direct = if call.roles.is_indirect { 1 } else { usize::MAX };
+        for program in call.roles.programs.iter().take(direct).map(|&index| &call.words[index]) {
             // A name without a slash is looked up in `PATH`.
             if program.start().contains('/') {
                 self.word(program, Role::Program);
             }
         }
-        if let Some(script) = call.launch.script {
+        if let Some(script) = call.roles.script.filter(|_| !call.roles.is_indirect) {
             self.word(&call.words[script], Role::Script);
         }
         match (&call.reading, call.program()) {
@@ -69,7 +69,7 @@ impl<'a> Mender<'a> {
                 reading.files.iter().for_each(|&index| self.word(&call.words[index], role));
             }
             (None, Some((name, arguments))) if call.moves() => {
-                let target = arguments.last().and_then(Argument::exact).filter(|_| name == "cd");
+                let target = arguments.last().and_then(WordValue::exact).filter(|_| name == "cd");
                 self.directory = target.and_then(|target| self.absolute(target));
             }
 
@@ -89,19 +89,18 @@ impl<'a> Mender<'a> {
         Some(base.join(path)).filter(|path| path.as_os_str().len() <= MAX_PATH_BYTES)
     }
 
-    pub(crate) fn word(&mut self, word: &Argument, role: Role) {
-        let Some(value) = word.value.as_deref() else { return };
-        let (path, pattern) = value.split_at(value.len() - word.pattern_length);
+    pub(crate) fn word(&mut self, word: &WordValue, role: Role) {
+        let Some((path, pattern)) = word.path_and_glob() else { return };
         let is_run = matches!(role, Role::Program | Role::Script);
         if matches!(path, "" | "-") || (is_run && !pattern.is_empty()) {
             return;
         }
-        let written = &self.text[word.span.clone()];
+        let written = &self.text[word.span()];
         let mut file = None;
         if let Some((found, reason)) = self.stand_in(path, role, !pattern.is_empty())
             && let Some(quoted) = found.path.to_str().and_then(|path| self.quote(path))
         {
-            self.edits.push((word.span.clone(), quoted + pattern));
+            self.edits.push((word.span(), quoted + pattern));
             let written = written.strip_suffix(pattern).unwrap_or(written).to_owned();
             self.outcome.changes.push(Change { written, file: found.clone(), reason });
             file = Some(found);
@@ -129,12 +128,12 @@ impl<'a> Mender<'a> {
             .then_some(found)
     }
 
-    fn supply_interpreter(&mut self, word: &Argument, file: &SkillFile) -> Option<()> {
+    fn supply_interpreter(&mut self, word: &WordValue, file: &SkillFile) -> Option<()> {
         let words = interpreter(&file.path)?;
         let quoted: Option<Vec<_>> = words.iter().map(|word| self.quote(word)).collect();
-        self.edits.push((word.span.start..word.span.start, quoted?.join(" ") + " "));
+        self.edits.push((word.span().start..word.span().start, quoted?.join(" ") + " "));
         self.outcome.changes.push(Change {
-            written: self.text[word.span.clone()].to_owned(),
+            written: self.text[word.span()].to_owned(),
             file: file.clone(),
             reason: Reason::NotExecutable(words.join(" ")),
         });

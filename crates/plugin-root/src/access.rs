@@ -1,6 +1,7 @@
 //! Which paths a command is about to overwrite or remove.
 
-use skillway_shell_spans::{Command, Part, Word};
+use skillway_shell_spans::programs::Roles;
+use skillway_shell_spans::{Command, Part, Word, WordValue};
 
 /// The programs that create or destroy every path they are given.
 const REPLACING_PROGRAMS: [&str; 9] =
@@ -9,10 +10,6 @@ const REPLACING_PROGRAMS: [&str; 9] =
 /// The programs whose destination is their last argument, or the one after `-t`.
 const COPYING_PROGRAMS: [&str; 5] = ["cp", "install", "ln", "rsync", "scp"];
 
-/// The programs that run the rest of their arguments.
-const LAUNCHERS: [&str; 10] =
-    ["command", "doas", "env", "exec", "nice", "nohup", "sudo", "time", "timeout", "xargs"];
-
 /// The options with which programs commonly take the file to write.
 const OUTPUT_OPTIONS: [&str; 4] = ["-o", "--output", "--target-directory", "of"];
 
@@ -20,18 +17,20 @@ const OUTPUT_OPTIONS: [&str; 4] = ["-o", "--output", "--target-directory", "of"]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Access {
-    /// It is read, run or edited in place, so it must exist.
+    /// The path is read, run or edited in place, so it must exist.
     Existing,
-    /// It is created, overwritten or removed. While a skill is loaded, a plugin that is not is
-    /// never chosen just because it has a file of the same name.
+    /// The path is created, overwritten or removed. While any skill is loaded, only loaded roots
+    /// are considered, so that another plugin's file of the same name is never destroyed.
     Replace,
 }
 
 /// What `command` does to the path in each of its words.
 pub(crate) fn of_words<'a>(command: &'a Command) -> impl Iterator<Item = Access> + 'a {
     let words = &command.words;
-    let program = words.iter().map(program_name).find(|name| !is_launching(name));
-    let is_one_of = |names: &[&str]| program.as_deref().is_some_and(|it| names.contains(&it));
+    let values = command.values(|_| None);
+    let program = values.get(Roles::of(&values).program()).and_then(WordValue::exact);
+    let name = program.and_then(|path| path.rsplit('/').next());
+    let is_one_of = |names: &[&str]| name.is_some_and(|it| names.contains(&it));
     let deletes = |word: &Word| matches!(start(word), "-delete" | "rm");
     let replaces =
         is_one_of(&REPLACING_PROGRAMS) || (is_one_of(&["find"]) && words.iter().any(deletes));
@@ -45,18 +44,6 @@ pub(crate) fn of_words<'a>(command: &'a Command) -> impl Iterator<Item = Access>
             || words[..index].last().is_some_and(|previous| is_output(start(previous)));
         if written { Access::Replace } else { Access::Existing }
     })
-}
-
-/// Whether a word may stand before the program: a launcher, or its option, number or assignment.
-fn is_launching(word: &str) -> bool {
-    LAUNCHERS.contains(&word)
-        || word.starts_with(|it: char| it == '-' || it.is_ascii_digit())
-        || word.contains('=')
-}
-
-fn program_name(word: &Word) -> String {
-    let name = word.literal().unwrap_or_default();
-    name.rsplit('/').next().filter(|_| !name.contains('=')).unwrap_or(&name).to_owned()
 }
 
 /// The text before the first quote or expansion.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use skillway_shell_spans::{Script, parse};
+use skillway_shell_spans::{ParsedShell, parse};
 
 use crate::choice::Chooser;
 use crate::mention::occurrences;
@@ -24,7 +24,7 @@ pub struct ResolvedCommand {
     pub values: Vec<(String, String)>,
 }
 
-/// Text to insert at an offset. At one offset, it goes in in the order of the variants.
+/// Text to insert at an offset. Insertions at the same offset follow the order of the variants.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Insertion {
     NameSuffix(String),
@@ -34,7 +34,7 @@ enum Insertion {
 }
 
 #[derive(Default)]
-struct Plan {
+struct Edits {
     insertions: Vec<(usize, Insertion)>,
     values: Vec<(String, String)>,
 }
@@ -49,41 +49,51 @@ pub fn resolve_command(
     command: &str,
     variables: &[Variable],
 ) -> Result<Option<ResolvedCommand>, ResolveError> {
+    if command.len() > MAX_COMMAND_BYTES || !mentions(command, variables.iter().map(|it| it.name)) {
+        return Ok(None);
+    }
+    resolve_parsed(&parse(command), variables)
+}
+
+/// Does what [`resolve_command`] does, for a command that the caller has already parsed.
+///
+/// # Errors
+///
+/// When a reference could only be resolved by guessing among plugins that are not loaded.
+pub fn resolve_parsed(
+    parsed: &ParsedShell<'_>,
+    variables: &[Variable],
+) -> Result<Option<ResolvedCommand>, ResolveError> {
+    let command = parsed.text();
     if command.len() > MAX_COMMAND_BYTES {
         return Ok(None);
     }
-    let mut script = None;
-    let mut plan = Plan::default();
+    let mut edits = Edits::default();
     for variable in variables.iter().filter(|variable| mentions(command, [variable.name])) {
-        if plan.values.iter().all(|(name, _)| name != variable.name) {
-            plan.add(command, script.get_or_insert_with(|| parse(command)), variable)?;
+        if edits.values.iter().all(|(name, _)| name != variable.name) {
+            edits.add(parsed, variable)?;
         }
     }
-    let rewritten = (!plan.insertions.is_empty()).then(|| insert(command, plan.insertions));
-    Ok((!plan.values.is_empty())
-        .then_some(ResolvedCommand { command: rewritten, values: plan.values }))
+    let rewritten = (!edits.insertions.is_empty()).then(|| insert(command, edits.insertions));
+    Ok((!edits.values.is_empty())
+        .then_some(ResolvedCommand { command: rewritten, values: edits.values }))
 }
 
-impl Plan {
-    fn add(
-        &mut self,
-        text: &str,
-        script: &Script,
-        variable: &Variable,
-    ) -> Result<(), ResolveError> {
-        let name = variable.name;
-        let references = references(text, script, name);
+impl Edits {
+    fn add(&mut self, parsed: &ParsedShell, variable: &Variable) -> Result<(), ResolveError> {
+        let (text, name) = (parsed.text(), variable.name);
+        let references = references(parsed, name);
         let value = match &variable.source {
             Source::Fixed(value) => value.clone(),
             Source::Root { loaded, known } => {
                 let mut chooser = Chooser::new(name, loaded, known);
-                let assigned = assigns(script, name);
+                let assigned = assigns(parsed, name);
                 let (main, roots) = choose(&mut chooser, &references, assigned)?;
                 let Some(main) = main.or_else(|| guess(&mut chooser, text, name)) else {
                     return Ok(());
                 };
                 // An alias would not follow an assignment, and unknown syntax may hide one.
-                if !assigned && script.unknown_at().is_none() {
+                if !assigned && parsed.unknown_at().is_none() {
                     self.alias_other_roots(text, name, &main, &references, &roots);
                 }
                 main

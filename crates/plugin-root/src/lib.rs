@@ -12,7 +12,7 @@ mod variable;
 
 pub use access::Access;
 pub use choice::MAX_SEARCHED_PATHS;
-pub use command::{MAX_COMMAND_BYTES, ResolvedCommand, resolve_command};
+pub use command::{MAX_COMMAND_BYTES, ResolvedCommand, resolve_command, resolve_parsed};
 pub use error::ResolveError;
 pub use locate::locate;
 pub use mention::mentions;

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use skillway_shell_spans::{Command, CommandKind, Context, Part, Script, Span, Word, parse};
+use skillway_shell_spans::programs::assigns_to_arguments;
+use skillway_shell_spans::{Command, CommandKind, Context, ParsedShell, Part, Span, Word, parse};
 
 use crate::{Access, access};
 
@@ -10,10 +11,6 @@ use crate::{Access, access};
 const MAX_PATH_BYTES: usize = 4096;
 
 const PATTERN_CHARACTERS: [char; 5] = ['*', '?', '[', '{', '('];
-
-/// The builtins that can change a variable whose name is one of their arguments.
-const ASSIGNING_BUILTINS: [&str; 9] =
-    ["declare", "getopts", "local", "mapfile", "printf", "read", "readarray", "typeset", "unset"];
 
 pub(crate) struct Reference {
     /// The whole expansion.
@@ -30,12 +27,13 @@ pub(crate) struct Reference {
     pub(crate) command_start: Option<usize>,
 }
 
-/// Every expansion of `name` in the part of `text` that is understood, from left to right.
-pub(crate) fn references(text: &str, script: &Script, name: &str) -> Vec<Reference> {
-    let understood = script.unknown_at().unwrap_or(text.len());
-    let uses = uses(script);
+/// Every expansion of `name` in the part of the text that is understood, from left to right.
+pub(crate) fn references(parsed: &ParsedShell, name: &str) -> Vec<Reference> {
+    let text = parsed.text();
+    let understood = parsed.unknown_at().unwrap_or(text.len());
+    let uses = uses(parsed);
     let mut found = Vec::new();
-    for word in script.words() {
+    for word in parsed.words() {
         for (index, part) in word.parts.iter().enumerate() {
             let Some(variable) = part.variable().filter(|it| it.name == name) else { continue };
             if part.span.end > understood {
@@ -46,7 +44,7 @@ pub(crate) fn references(text: &str, script: &Script, name: &str) -> Vec<Referen
             let braced = text[part.span.clone()].starts_with("${");
             let alternative = variable.operator.ends_with('+');
             let following =
-                variable.yields_value().then(|| match script.quoting_at(part.span.start) {
+                variable.yields_value().then(|| match parsed.quoting_at(part.span.start) {
                     // A here-document is one word, however many paths it holds.
                     Context::Heredoc => path_in_text(&text[part.span.end..]).to_owned(),
                     _ => path_after(&word.parts[index + 1..]),
@@ -77,9 +75,9 @@ pub(crate) fn references(text: &str, script: &Script, name: &str) -> Vec<Referen
 fn keeps_its_commands_when_quoted(expansion: &str) -> bool {
     let inner_commands = |quote: &str| {
         let text = [quote, expansion, quote].concat();
-        let script = parse(&text);
-        let spans = script.commands().iter().skip(1).map(|it| it.span.clone());
-        script.unknown_at().is_none().then(|| spans.collect::<Vec<_>>())
+        let parsed = parse(&text);
+        let spans = parsed.commands().iter().skip(1).map(|it| it.span.clone());
+        parsed.unknown_at().is_none().then(|| spans.collect::<Vec<_>>())
     };
     // The blanks keep the offsets the same.
     !expansion.contains(['\'', '`', '('])
@@ -87,10 +85,10 @@ fn keeps_its_commands_when_quoted(expansion: &str) -> bool {
 }
 
 /// How each argument and redirect target is used, by the offset at which it starts.
-fn uses(script: &Script) -> HashMap<usize, (Access, Option<usize>)> {
+fn uses(parsed: &ParsedShell) -> HashMap<usize, (Access, Option<usize>)> {
     let has_variable = |word: &&Word| word.parts.iter().any(|part| part.variable().is_some());
     let mut uses = HashMap::new();
-    for command in script.commands() {
+    for command in parsed.commands() {
         let start = (command.kind == CommandKind::Simple).then_some(command.span.start);
         let arguments = command.words.iter().zip(access::of_words(command));
         let arguments = arguments.filter(|(word, _)| has_variable(word));
@@ -145,7 +143,7 @@ pub(crate) fn path_in_text(after: &str) -> &str {
 }
 
 /// Whether the script may give `name` a value of its own.
-pub(crate) fn assigns(script: &Script, name: &str) -> bool {
+pub(crate) fn assigns(parsed: &ParsedShell, name: &str) -> bool {
     let is_name = |word: &Word| word.literal().is_some_and(|text| text == name);
     let sets_name = |word: &Word| {
         let text = word.parts.first().and_then(Part::text);
@@ -153,12 +151,12 @@ pub(crate) fn assigns(script: &Script, name: &str) -> bool {
     };
     let changes = |command: &Command| match command.name().as_deref() {
         Some("export" | "eval") => command.words.iter().any(sets_name),
-        Some(builtin) if ASSIGNING_BUILTINS.contains(&builtin) => {
+        Some(builtin) if assigns_to_arguments(builtin) => {
             command.words.iter().any(|word| is_name(word) || sets_name(word))
         }
         _ => command.kind == CommandKind::For && command.words.first().is_some_and(is_name),
     };
-    script.commands().iter().any(|command| {
+    parsed.commands().iter().any(|command| {
         command.assignments.iter().any(|assignment| assignment.name == name) || changes(command)
     })
 }

@@ -1,12 +1,12 @@
 //! Commands, with their assignments and redirects.
 
-use crate::{Span, Word};
+use crate::{Span, Word, WordValue};
 
-/// One simple or compound command. Indices refer to [`Script::commands`](crate::Script::commands).
+/// One simple or compound command. Indices refer to [`ParsedShell::commands`](crate::ParsedShell::commands).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Command<'a> {
-    /// From its first token to its last, without here-document bodies.
+    /// Where the command is written, from its first token to its last, without here-document bodies.
     pub span: Span,
     /// What sort of command it is, which decides what `words` holds.
     pub kind: CommandKind,
@@ -23,12 +23,23 @@ pub struct Command<'a> {
     pub piped_from: Option<usize>,
     /// The command into which this one's output is piped.
     pub piped_to: Option<usize>,
+    /// Whether its exit status decides what runs next: it stands right before `&&` or `||`, or in
+    /// the condition of an `if`, `elif`, `while` or `until`.
+    pub is_condition: bool,
 }
 
 impl Command<'_> {
     /// The name of a simple command, when it is literal.
     pub fn name(&self) -> Option<std::borrow::Cow<'_, str>> {
         self.words.first().filter(|_| self.kind == CommandKind::Simple)?.literal()
+    }
+
+    /// The values of a simple command's name and arguments. A compound command has none.
+    ///
+    /// `variable` gives the value of each variable that the caller knows, such as `HOME`.
+    pub fn values<'v>(&'v self, variable: impl Fn(&str) -> Option<&'v str>) -> Vec<WordValue<'v>> {
+        let words = self.words.iter().filter(|_| self.kind == CommandKind::Simple);
+        words.map(|word| WordValue::of(word, &variable)).collect()
     }
 }
 
@@ -62,7 +73,7 @@ pub enum CommandKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Assignment<'a> {
-    /// From the name to the end of the value.
+    /// Where the assignment is written, from the name to the end of the value.
     pub span: Span,
     /// The variable's name.
     pub name: &'a str,
@@ -80,11 +91,11 @@ pub struct Assignment<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Redirect<'a> {
-    /// From the descriptor or operator to the end of the target.
+    /// Where the redirect is written, from the descriptor or operator to the end of the target.
     pub span: Span,
     /// The number written before the operator.
     pub descriptor: Option<u32>,
-    /// The operator.
+    /// Which kind of redirect this is.
     pub operator: RedirectOperator,
     /// The file, descriptor, here-string or here-document delimiter.
     pub target: Word<'a>,
@@ -112,24 +123,24 @@ impl Redirect<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RedirectOperator {
-    /// `<`
+    /// `<` reads a file.
     Read,
-    /// `>` or `>|`
+    /// `>` or `>|` overwrites a file.
     Write,
-    /// `>>`
+    /// `>>` appends to a file.
     Append,
-    /// `&>`
+    /// `&>` overwrites a file with both output and errors.
     WriteBoth,
-    /// `&>>`
+    /// `&>>` appends both output and errors to a file.
     AppendBoth,
-    /// `<>`
+    /// `<>` opens a file for reading and writing.
     ReadWrite,
-    /// `<&`
+    /// `<&` copies or closes an input descriptor.
     DuplicateInput,
-    /// `>&`
+    /// `>&` copies or closes an output descriptor.
     DuplicateOutput,
-    /// `<<` or `<<-`
+    /// `<<` or `<<-` starts a here-document.
     Heredoc,
-    /// `<<<`
+    /// `<<<` gives one word as the input.
     HereString,
 }

@@ -25,7 +25,7 @@ pub enum Context {
     Escaped,
     /// Anywhere that feeds an arithmetic expression, where even a quoted value can run commands:
     /// `$(( ))`, `(( ))`, `$[ ]`, subscripts, `${name:offset}`, `let`, `declare -i`, and the
-    /// operands of `-eq`, its kin and `-v` in `[[ ]]`.
+    /// operands of `-eq`, the other numeric comparisons and `-v` in `[[ ]]`.
     Arithmetic,
     /// Anywhere between backticks, where backslashes are read twice.
     Backticks,

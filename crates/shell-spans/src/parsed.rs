@@ -5,13 +5,25 @@ use crate::{Command, Context, PartKind, Word};
 
 /// What [`parse`](crate::parse) found in a piece of bash.
 #[derive(Clone, Debug)]
-pub struct Script<'a> {
+pub struct ParsedShell<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) is_cut_short: bool,
     pub(crate) commands: Vec<Command<'a>>,
     pub(crate) contexts: ContextMap,
     pub(crate) unknown_at: Option<usize>,
 }
 
-impl<'a> Script<'a> {
+impl<'a> ParsedShell<'a> {
+    /// The text that was parsed. Every span is an offset into this text.
+    pub fn text(&self) -> &'a str {
+        self.text
+    }
+
+    /// Whether parsing stopped because the text has too many commands, words and parts.
+    pub fn is_cut_short(&self) -> bool {
+        self.is_cut_short
+    }
+
     /// Every command at any depth, in the order in which they start.
     pub fn commands(&self) -> &[Command<'a>] {
         &self.commands

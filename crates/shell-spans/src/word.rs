@@ -56,11 +56,11 @@ impl Word<'_> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Part<'a> {
-    /// Where it is written, without the quotes around it.
+    /// Where the part is written, without the quotes around it.
     pub span: Span,
     /// Whether quotes, a backslash or a here-document keep it from being split and globbed.
     pub quoted: bool,
-    /// What it is.
+    /// Whether the part is text or an expansion, with its contents.
     pub kind: PartKind<'a>,
 }
 
@@ -74,7 +74,7 @@ impl<'a> Part<'a> {
     }
 
     /// The expansion, if this part is a variable.
-    pub fn variable(&self) -> Option<&Variable<'a>> {
+    pub fn variable(&self) -> Option<&Expansion<'a>> {
         match &self.kind {
             PartKind::Variable(variable) => Some(variable),
             _ => None,
@@ -91,17 +91,17 @@ pub enum PartKind<'a> {
     /// `~` or `~user`. It holds the user, which is empty for one's own home.
     Tilde(&'a str),
     /// `$NAME` or `${…}`.
-    Variable(Box<Variable<'a>>),
+    Variable(Box<Expansion<'a>>),
     /// A command or process substitution.
     Substitution(Substitution),
     /// `$(( … ))` or `$[ … ]`, with its expression.
     Arithmetic(Box<Word<'a>>),
 }
 
-/// A parameter expansion: `${` prefix, name, subscript, operator, operand `}`.
+/// One use of a variable, such as `$HOME` or `${list[0]:-none}`. The fields are in written order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Variable<'a> {
+pub struct Expansion<'a> {
     /// `#` for a length, `!` for an indirection, or nothing.
     pub prefix: &'a str,
     /// A name, a number or a special parameter such as `@`.
@@ -114,7 +114,7 @@ pub struct Variable<'a> {
     pub operand: Option<Word<'a>>,
 }
 
-impl<'a> Variable<'a> {
+impl<'a> Expansion<'a> {
     /// Whether this is just `$NAME` or `${NAME}`.
     pub fn is_plain(&self) -> bool {
         self.prefix.is_empty() && self.subscript.is_none() && self.operator.is_empty()
@@ -138,10 +138,10 @@ impl<'a> Variable<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Substitution {
-    /// How it is written.
+    /// Which syntax the substitution is written in.
     pub kind: SubstitutionKind,
     /// The commands inside it, at any depth, as indices into
-    /// [`Script::commands`](crate::Script::commands).
+    /// [`ParsedShell::commands`](crate::ParsedShell::commands).
     pub commands: Range<usize>,
 }
 
@@ -149,12 +149,12 @@ pub struct Substitution {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SubstitutionKind {
-    /// `$(…)`
+    /// `$(…)` expands to the commands' output.
     Command,
-    /// `` `…` ``
+    /// `` `…` `` is the older way to write `$(…)`.
     Backticks,
-    /// `<(…)`
+    /// `<(…)` expands to a file from which the commands' output can be read.
     ProcessInput,
-    /// `>(…)`
+    /// `>(…)` expands to a file that feeds the commands' input.
     ProcessOutput,
 }

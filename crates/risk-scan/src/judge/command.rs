@@ -2,6 +2,9 @@
 
 use std::rc::Rc;
 
+use skillway_shell_spans::WordValue;
+use skillway_shell_spans::programs::Launcher;
+
 use super::words::{self, Word, is, is_option};
 use super::{Judge, condition};
 use crate::Language;
@@ -101,31 +104,9 @@ impl Judge<'_> {
             let at = words.iter().position(|word| markers.contains(&&*word[0]))?;
             Some(&words[at + 1..])
         };
-        let (inner, valued): (_, &[&str]) = match name {
-            "command" if words.iter().take(1).any(|it| is(it, "-v") || is(it, "-V")) => {
-                return None;
-            }
-            "command" | "builtin" | "exec" | "nohup" | "time" | "setsid" | "caffeinate" => {
-                (words, &[])
-            }
-            "parallel" => (words, &["-j"]),
-            "sudo" | "doas" | "pkexec" | "env" => (words, &["-u", "-g", "-C", "--user"]),
-            "nice" | "ionice" | "stdbuf" | "watch" | "xvfb-run" | "busybox" => {
-                (words, &["-n", "-c"])
-            }
-            "timeout" | "gtimeout" | "flock" => {
-                (skip_options(words, &["-s", "-k", "-w"]).get(1..)?, &[])
-            }
-            "npx" | "bunx" | "uvx" => (words, &["-p", "--package", "--from", "--with"]),
-            "uv" | "poetry" | "pipenv" | "pdm" | "conda" => {
-                (after(&["run"])?, &["--with", "--python", "--project", "--directory", "-n"])
-            }
-            "find" => (after(&["-exec", "-execdir"])?, &[]),
-            "cmd" => (after(&["/c", "/C"])?, &[]),
-            "xargs" => {
-                let inner = skip_options(words, &["-I", "-n", "-P", "-L", "-d"]).iter().cloned();
-                return Some(inner.chain([self.flow.texts_or_hole(around.input).into()]).collect());
-            }
+        let start = match name {
+            "find" => words.len() - after(&["-exec", "-execdir"])?.len(),
+            "cmd" => words.len() - after(&["/c", "/C"])?.len(),
             "eval" | "trap" | "su" | "sg" | "fish" => {
                 let code = if matches!(name, "eval" | "trap") { words } else { after(&["-c"])? };
                 match code {
@@ -136,18 +117,26 @@ impl Judge<'_> {
                 }
                 return None;
             }
-            _ => (&words[self.start_of_wrapped(name, words)?..], &[]),
+            _ => match Launcher::named(name).filter(Launcher::runs_programs) {
+                Some(launcher) => self.start_of_launched(launcher, words)?,
+                None => self.start_of_wrapped(name, words)?,
+            },
         };
-        let mut inner = skip_options(inner, valued);
-        while let Some((word, rest)) = inner.split_first()
-            && let Some((variable, value)) = word[0].split_once('=')
-        {
+        let input = (name == "xargs").then(|| self.flow.texts_or_hole(around.input).into());
+        Some(words[start..].iter().cloned().chain(input).collect())
+    }
+
+    /// Where the command that `launcher` runs starts. Notes the variables that it is given.
+    fn start_of_launched(&mut self, launcher: Launcher, words: &[Word]) -> Option<usize> {
+        let values: Vec<_> = words.iter().map(|word| WordValue::literal(&word[0])).collect();
+        let start = launcher.operand(&values)?.index();
+        for word in words[..start].iter().filter(|word| !is_option(word)) {
+            let Some((variable, value)) = word[0].split_once('=') else { continue };
             self.set_variable_to(variable, value);
             let values = word.iter().filter_map(|text| Some(text.split_once('=')?.1.into()));
             self.passed.insert(variable.to_owned(), values.collect());
-            inner = rest;
         }
-        Some(inner.to_vec())
+        Some(start)
     }
 
     /// Where a command starts among the arguments of a function from a sourced file, such as
@@ -191,13 +180,6 @@ fn program_name(path: &str) -> &str {
     let name = path.rsplit(['/', '\\']).next().unwrap_or(HOLE);
     let name = name.strip_suffix(".exe").or(name.strip_suffix(".cmd")).unwrap_or(name);
     if name.starts_with("pip3") { "pip" } else { name }
-}
-
-fn skip_options<'w>(mut words: &'w [Word], valued: &[&str]) -> &'w [Word] {
-    while let Some(option) = words.first().filter(|word| is_option(word)) {
-        words = words.get(1 + usize::from(valued.contains(&&*option[0]))..).unwrap_or_default();
-    }
-    words
 }
 
 fn fits(pattern: &CommandPattern, program: &str, words: &[Word]) -> bool {

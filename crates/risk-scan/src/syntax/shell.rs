@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use skillway_shell_spans::{
-    Assignment, Command, CommandKind, PartKind, RedirectOperator, Variable, Word,
+    Assignment, Command, CommandKind, Expansion, PartKind, RedirectOperator, Word,
 };
 
 use super::Unparsable;
@@ -339,7 +339,7 @@ impl<'s, 'a> Shell<'s, 'a> {
         self.program.concat(parts)
     }
 
-    fn variable(&mut self, variable: &Variable<'a>) -> Id {
+    fn variable(&mut self, variable: &Expansion<'a>) -> Id {
         let index = variable.subscript.as_ref().map(|it| (self.source(it), self.word(it)));
         let operand = variable.operand.as_ref().map_or(UNKNOWN, |operand| self.word(operand));
         let position = variable.name.parse::<usize>().ok().and_then(|it| it.checked_sub(1));

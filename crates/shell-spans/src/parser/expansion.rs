@@ -3,7 +3,7 @@
 use super::list::{List, Opening};
 use super::word::{OpenWord, Role};
 use super::{Frame, Parser, Resume, is_name_byte};
-use crate::{Context, PartKind, SubstitutionKind, Variable};
+use crate::{Context, Expansion, PartKind, SubstitutionKind};
 
 /// Longer operators come before those they start with.
 const OPERATORS: [&str; 23] = [
@@ -53,7 +53,7 @@ impl<'a> Parser<'a> {
             self.unknown(start);
         }
         self.nodes += 1;
-        let variable = Box::new(Variable { name, ..Variable::default() });
+        let variable = Box::new(Expansion { name, ..Expansion::default() });
         word.push(start..self.at, word.is_quoted(), PartKind::Variable(variable));
     }
 
@@ -88,7 +88,7 @@ impl<'a> Parser<'a> {
             self.unknown(start);
         }
         let variable =
-            Box::new(Variable { prefix, name: self.take(length), ..Variable::default() });
+            Box::new(Expansion { prefix, name: self.take(length), ..Expansion::default() });
         Frame::Word(if self.eat("[") {
             self.open_word(outer.command, Role::Subscript { start, variable })
         } else {
@@ -97,7 +97,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Goes on with a `${…}` after its subscript.
-    pub(super) fn continue_parameter(&mut self, start: usize, variable: Box<Variable<'a>>) {
+    pub(super) fn continue_parameter(&mut self, start: usize, variable: Box<Expansion<'a>>) {
         if let Some(Frame::Word(outer)) = self.stack.last() {
             let operand = self.open_operand(outer.command, outer.quoting(), start, variable);
             self.stack.push(Frame::Word(operand));
@@ -109,7 +109,7 @@ impl<'a> Parser<'a> {
         command: usize,
         outer: Context,
         start: usize,
-        mut variable: Box<Variable<'a>>,
+        mut variable: Box<Expansion<'a>>,
     ) -> OpenWord<'a> {
         if self.peek(0) != Some(b'}') {
             match OPERATORS.into_iter().find(|operator| self.eat(operator)) {

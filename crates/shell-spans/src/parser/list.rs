@@ -183,6 +183,9 @@ impl<'a> Parser<'a> {
             self.unknown(start);
         }
         list.expect = if self.eat("&&") || self.eat("||") {
+            if list.has_command() {
+                self.commands[list.current].is_condition = true;
+            }
             Expect::RequiredCommand
         } else if self.eat("|&") || self.eat("|") {
             list.pipe_from = list.has_command().then_some(list.current);
@@ -215,6 +218,7 @@ impl<'a> Parser<'a> {
             parent: block.or(list.opening.map(|opening| opening.owner)),
             piped_from,
             piped_to: None,
+            is_condition: matches!(list.blocks.last(), Some((_, "if" | "elif" | "while"))),
         });
         (list.current, list.expect) = (index, expect);
     }

@@ -12,7 +12,7 @@ mod redirect;
 mod word;
 
 use crate::context::ContextMap;
-use crate::{Command, Context, Script};
+use crate::{Command, Context, ParsedShell};
 use list::List;
 use word::OpenWord;
 
@@ -25,8 +25,17 @@ pub const MAX_SYNTAX_NODES: usize = 2_000_000;
 /// How far to look for the bracket that tells `((` from `( (`, and `a[i]=` from a glob.
 const MAX_LOOKAHEAD_BYTES: usize = 512;
 
-/// Reads bash text. It never fails: see [`Script::unknown_at`].
-pub fn parse(text: &str) -> Script<'_> {
+/// Reads bash text into commands and words.
+///
+/// It never fails. [`ParsedShell::unknown_at`] says where the text stops being understood.
+pub fn parse(text: &str) -> ParsedShell<'_> {
+    parse_within(text, MAX_SYNTAX_NODES)
+}
+
+/// Reads bash text like [`parse`], but stops after `max_nodes` commands, words and parts.
+///
+/// Use it to bound the time that a call takes. [`ParsedShell::is_cut_short`] says whether it stopped.
+pub fn parse_within(text: &str, max_nodes: usize) -> ParsedShell<'_> {
     let mut parser = Parser {
         text,
         at: 0,
@@ -34,6 +43,7 @@ pub fn parse(text: &str) -> Script<'_> {
         stack: vec![Frame::List(List::default())],
         levels: 0,
         nodes: 0,
+        max_nodes,
         commands: Vec::new(),
         contexts: ContextMap::default(),
         unknown_at: memchr::memchr(0, text.as_bytes()),
@@ -45,7 +55,8 @@ pub fn parse(text: &str) -> Script<'_> {
         }
     }
     parser.contexts.finish();
-    Script { commands: parser.commands, contexts: parser.contexts, unknown_at: parser.unknown_at }
+    let Parser { commands, contexts, unknown_at, nodes, .. } = parser;
+    ParsedShell { text, commands, contexts, unknown_at, is_cut_short: nodes > max_nodes }
 }
 
 enum Frame<'a> {
@@ -68,6 +79,7 @@ struct Parser<'a> {
     stack: Vec<Frame<'a>>,
     levels: usize,
     nodes: usize,
+    max_nodes: usize,
     commands: Vec<Command<'a>>,
     contexts: ContextMap,
     unknown_at: Option<usize>,
@@ -146,7 +158,7 @@ impl<'a> Parser<'a> {
 
     /// Past a limit, skips to the end, so that everything open closes.
     fn enforce_limits(&mut self) {
-        if self.levels > MAX_NESTING_LEVELS || self.nodes > MAX_SYNTAX_NODES {
+        if self.levels > MAX_NESTING_LEVELS || self.nodes > self.max_nodes {
             self.unknown(self.at);
             self.at = self.end;
         }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Frame, Parser, Resume, compound, ends_word, is_name_byte, push_tightly};
-use crate::{Context, Part, PartKind, Span, Variable, Word};
+use crate::{Context, Expansion, Part, PartKind, Span, Word};
 
 /// What a word is for, which decides where it ends and where it goes.
 pub(super) enum Role<'a> {
@@ -28,12 +28,12 @@ pub(super) enum Role<'a> {
     /// The subscript in the `${` at `start`.
     Subscript {
         start: usize,
-        variable: Box<Variable<'a>>,
+        variable: Box<Expansion<'a>>,
     },
     /// The rest of the `${` at `start`.
     Operand {
         start: usize,
-        variable: Box<Variable<'a>>,
+        variable: Box<Expansion<'a>>,
     },
 }
 

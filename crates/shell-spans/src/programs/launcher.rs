@@ -1,155 +1,289 @@
-//! Programs that run another program or a script.
+//! The table of programs that run another program or a script.
 
-use crate::argument::Argument;
-use crate::options::{Options, is_option};
+use super::options::{Options, is_option};
+use super::{Interpreter, plain_name};
+use crate::WordValue;
 
-const SCRIPT_EXTENSIONS: [&str; 12] =
-    ["py", "js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx", "go", "java", "swift"];
+/// A program that runs what its first operand names, such as `env`, `sudo`, `uv run` or `python3`.
+#[derive(Clone, Copy, Debug)]
+pub struct Launcher {
+    runs: Runs,
+    /// The subcommands after which the operand comes, as in `uv run`.
+    subcommands: &'static [&'static str],
+    /// The options that take a value.
+    valued: Options,
+    /// The options that give the code to run, as in `bash -c`.
+    code: Options,
+    /// The options that name a module to run, as in `python -m`.
+    module: Options,
+    /// The options with which the operand is not run as a file, as in `command -v`.
+    diverting: Options,
+    /// The options that change the folder in which the operand runs.
+    moving: Options,
+    /// Whether it always changes the folder or the arguments of what it runs.
+    is_indirect: bool,
+}
 
 /// What the first operand of a launcher is.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Runs {
     /// A program, found as the shell would find it.
     Program,
-    /// A duration, and then a program.
-    ProgramAfterDuration,
+    /// A value such as a duration. The program comes next.
+    ProgramAfterValue,
     Script,
     /// A script if it is named like one, and otherwise a program.
     ScriptOrProgram,
-    /// A script if it is named like one, and otherwise something of the launcher's own.
+    /// A script if it is named like one, and otherwise a task that the launcher looks up.
     ScriptOrTask,
 }
 
-struct Launcher {
-    /// The subcommands that run things, and whether they may be left out.
-    subcommand: Option<(&'static [&'static str], bool)>,
-    valued: Options,
-    /// Options with which the operand is something else, or is looked for in another folder.
-    refused: Options,
-    runs: Runs,
+/// What a launcher runs, with the index of the word that says so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Operand {
+    /// Another program. The words after it are its arguments.
+    Program(usize),
+    /// A file of source code.
+    Script(usize),
+    /// A Python module, as in `python -m NAME`.
+    Module(usize),
+    /// Source code that is written in the word itself, as in `bash -c CODE`.
+    Code(usize),
 }
 
-fn launcher(name: &str) -> Option<Launcher> {
-    use Runs::*;
-    // `python3.12`, or `tsx@latest` after `npx`.
-    let unversioned = name.split_once('@').map_or(name, |(package, _)| package);
-    let unversioned = unversioned.trim_end_matches(|it: char| it.is_ascii_digit() || it == '.');
-    let (valued, refused, runs) = match if name == "." { "source" } else { unversioned } {
-        "env" => ("-u --unset", "-C -S --chdir --split-string", Program),
-        "timeout" | "gtimeout" => ("-k -s --kill-after --signal", "", ProgramAfterDuration),
-        "nice" => ("-n --adjustment", "", Program),
-        "stdbuf" => ("-i -o -e", "", Program),
-        "time" => ("-f -o --format --output", "", Program),
-        "nohup" | "builtin" | "setsid" => ("", "", Program),
-        "command" => ("", "-v -V", Program),
-        "exec" => ("-a", "", Program),
-        "npx" | "bunx" => ("-p --package", "-c -w --call --workspace --prefix", Program),
-        "pnpm" => ("", "-C -F -r --dir --filter --recursive", Program),
-        "yarn" => ("-p --package", "--cwd", Program),
-        "poetry" | "pipenv" | "bundle" => ("", "-C --directory", Program),
-        "conda" | "mamba" | "micromamba" => ("-n -p --name --prefix", "--cwd", Program),
-        "xvfb-run" => ("-e -f -n -p -s -w", "", Program),
-        "caffeinate" => ("-t -w", "", Program),
-        "uvx" => ("-p -w --python --with --from", "--directory", Program),
-        "pipx" => ("--python --spec", "", ScriptOrTask),
-        "uv" => (
-            "-p -w --python --with --with-requirements --with-editable --project --extra --group \
-             --env-file --index --index-url --package",
-            "-m --module --directory",
-            ScriptOrProgram,
-        ),
-        "python" | "pypy" => ("-W -X", "-c -m", Script),
-        "bash" | "sh" | "zsh" | "dash" | "ksh" => ("-o -O --rcfile --init-file", "-c -s", Script),
-        "fish" => ("-C --init-command", "-c --command", Script),
-        "source" | "Rscript" => ("", "-e", Script),
-        "lua" | "luajit" | "osascript" => ("-l -s", "-e", Script),
-        "julia" | "elixir" => ("-r -t --threads", "-e -E -S --eval --print", Script),
-        "go" | "java" | "swift" => ("--class-path --source", "-C", ScriptOrTask),
-        "node" | "tsx" | "ts-node" => (
-            "-r -C -P --require --import --loader --conditions --env-file --tsconfig --project",
-            "-e -p --eval --print --run",
-            Script,
-        ),
-        "bun" => ("-r --preload --env-file", "-e -p --eval --print --cwd --filter", ScriptOrTask),
-        "deno" => ("-c --config --import-map", "", ScriptOrTask),
-        "ruby" => ("-I -r", "-e -C -x -S", Script),
-        "perl" => ("-I -M -m", "-e -E -x -S", Script),
-        "php" => ("-d -c", "-r -S", Script),
-        _ => return None,
-    };
-    let subcommand = match name {
-        "uv" | "poetry" | "pipenv" | "pipx" | "conda" | "mamba" | "micromamba" | "go" => {
-            Some((&["run"][..], false))
-        }
-        "bun" | "deno" => Some((&["run"][..], true)),
-        "pnpm" | "yarn" | "bundle" => Some((&["exec", "dlx"][..], false)),
-        _ => None,
-    };
-    Some(Launcher { subcommand, valued: Options(valued), refused: Options(refused), runs })
-}
-
-/// What a simple command runs, as indices into its words.
-#[derive(Default)]
-pub(crate) struct Launch {
-    /// The words that are executed: the first, and each that a launcher hands on to.
-    pub(crate) programs: Vec<usize>,
-    /// The word that an interpreter reads as its script.
-    pub(crate) script: Option<usize>,
-}
-
-pub(crate) fn launch(words: &[Argument]) -> Launch {
-    use Runs::*;
-    let mut found = Launch::default();
-    let mut index = 0;
-    while let Some(word) = words.get(index) {
-        found.programs.push(index);
-        let name = word.exact().and_then(|path| path.rsplit('/').next()).unwrap_or_default();
-        let Some(launcher) = launcher(name) else {
-            found.script = script_option(name, &words[index + 1..]).map(|at| index + 1 + at);
-            break;
-        };
-        let Some(operand) = launcher.operand(words, index + 1) else { break };
-        let is_script = match launcher.runs {
-            ScriptOrProgram | ScriptOrTask => has_script_extension(words[operand].start()),
-            runs => runs == Script,
-        };
-        if is_script {
-            found.script = Some(operand);
-        }
-        if matches!(launcher.runs, Script | ScriptOrTask) || is_script {
-            break;
-        }
-        index = operand;
+impl Operand {
+    /// The index of the word.
+    pub fn index(self) -> usize {
+        let (Self::Program(at) | Self::Script(at) | Self::Module(at) | Self::Code(at)) = self;
+        at
     }
-    found
+}
+
+/// What reading a launcher's options has found so far.
+#[derive(Default)]
+pub(super) struct Seen {
+    code: bool,
+    module: bool,
+    pub(super) is_indirect: bool,
 }
 
 impl Launcher {
-    fn operand(&self, words: &[Argument], from: usize) -> Option<usize> {
-        let mut index = self.skip_options(words, from)?;
-        match self.subcommand {
-            Some((names, _)) if names.contains(&words[index].exact().unwrap_or_default()) => {
-                index = self.skip_options(words, index + 1)?;
-            }
-            Some((_, false)) => return None,
-            _ => {}
-        }
-        index += usize::from(self.runs == Runs::ProgramAfterDuration);
-        (index < words.len()).then_some(index)
+    /// The launcher that `program` is. It may have a folder and a version: `/usr/bin/python3.12`.
+    pub fn named(program: &str) -> Option<Self> {
+        let name = plain_name(program);
+        Self::of_programs(name).or_else(|| Self::of_packages(name)).or_else(|| Self::of_code(name))
     }
 
-    fn skip_options(&self, words: &[Argument], mut index: usize) -> Option<usize> {
+    /// The system's tools that run a program.
+    fn of_programs(name: &str) -> Option<Self> {
+        let program = |valued| Self::new(Runs::Program, valued);
+        Some(match name {
+            "nohup" | "builtin" | "setsid" | "busybox" => program(""),
+            "command" => program("").diverting("-v -V"),
+            "exec" => program("-a"),
+            "env" => {
+                program("-u -P -C --unset --chdir").code("-S --split-string").moving("-C --chdir")
+            }
+            "sudo" => program("-u -g -C -D -h -p -R -T -U --user --group --chdir --host --prompt")
+                .diverting("-e -l --edit --list")
+                .moving("-D -i -R --chdir --login --chroot"),
+            "doas" => program("-u -C"),
+            "pkexec" => program("-u --user").indirect(),
+            "timeout" | "gtimeout" => {
+                Self::new(Runs::ProgramAfterValue, "-k -s --kill-after --signal")
+            }
+            "flock" => Self::new(Runs::ProgramAfterValue, "-w -E --timeout").code("-c --command"),
+            "nice" => program("-n --adjustment"),
+            "ionice" => program("-c -n --class --classdata"),
+            "stdbuf" => program("-i -o -e"),
+            "time" => program("-f -o --format --output"),
+            "xvfb-run" => program("-e -f -n -p -s -w"),
+            "caffeinate" => program("-t -w"),
+            "xargs" => {
+                program("-a -d -E -I -L -n -P -s --arg-file --max-args --max-procs").indirect()
+            }
+            "parallel" => program("-j --jobs").indirect(),
+            "watch" => program("-n --interval").indirect(),
+            _ => return None,
+        })
+    }
+
+    /// The package managers that run a program or a script in an environment of theirs.
+    fn of_packages(name: &str) -> Option<Self> {
+        let program = |valued| Self::new(Runs::Program, valued);
+        Some(match name {
+            "npx" | "bunx" => program("-p -w --package --workspace --prefix")
+                .code("-c --call")
+                .moving("-w --workspace --prefix"),
+            "pnpm" => program("-C -F --dir --filter")
+                .after(&["exec", "dlx"])
+                .moving("-C -F -r --dir --filter --recursive"),
+            "yarn" => program("-p --package --cwd").after(&["exec", "dlx"]).moving("--cwd"),
+            "bundle" => program("").after(&["exec"]),
+            "poetry" | "pipenv" | "pdm" => {
+                program("-C --directory --project").after(&["run"]).moving("-C --directory")
+            }
+            "conda" | "mamba" | "micromamba" => {
+                program("-n -p --name --prefix --cwd").after(&["run"]).moving("--cwd")
+            }
+            "uvx" => program("-p -w --python --with --from --directory").moving("--directory"),
+            "pipx" => Self::new(Runs::ScriptOrTask, "--python --spec").after(&["run"]),
+            "uv" => Self::new(
+                Runs::ScriptOrProgram,
+                "-p -w --python --with --with-requirements --with-editable --project --extra \
+                 --group --env-file --index --index-url --package --from --directory",
+            )
+            .after(&["run", "tool"])
+            .module("-m --module")
+            .moving("--directory"),
+            _ => return None,
+        })
+    }
+
+    /// The programs that run source code.
+    fn of_code(name: &str) -> Option<Self> {
+        let script = |valued| Self::new(Runs::Script, valued);
+        Some(match (name, Interpreter::named(name)) {
+            ("source" | ".", _) => script(""),
+            ("go", _) => Self::new(Runs::ScriptOrTask, "-C").after(&["run"]).moving("-C"),
+            ("java" | "swift", _) => Self::new(Runs::ScriptOrTask, "--class-path --source"),
+            ("bun", _) => Self::new(Runs::ScriptOrTask, "-r --preload --env-file --cwd --filter")
+                .after(&["run", ""])
+                .code("-e -p --eval --print")
+                .moving("--cwd --filter"),
+            ("deno", _) => {
+                Self::new(Runs::ScriptOrTask, "-c --config --import-map").after(&["run", ""])
+            }
+            ("Rscript", _) => script("").code("-e"),
+            ("lua" | "luajit" | "osascript", _) => script("-l -s").code("-e"),
+            ("julia" | "elixir", _) => {
+                script("-r -t --threads").code("-e -E --eval --print").diverting("-S")
+            }
+            ("ruby", _) => script("-I -r -C").code("-e").diverting("-x -S").moving("-C"),
+            ("perl", _) => script("-I -M -m").code("-e -E").diverting("-x -S"),
+            ("php", _) => script("-d -c").code("-r").diverting("-S"),
+            (_, Some(Interpreter::Shell)) => {
+                script("-o -O --rcfile --init-file").code("-c").diverting("-s")
+            }
+            (_, Some(Interpreter::Fish)) => script("-C --init-command").code("-c --command"),
+            (_, Some(Interpreter::Python)) => script("-W -X").code("-c").module("-m"),
+            (_, Some(Interpreter::JavaScript)) => script(
+                "-r -C -P --require --import --loader --conditions --env-file --tsconfig --project",
+            )
+            .code("-e -p --eval --print")
+            .diverting("--run"),
+            _ => return None,
+        })
+    }
+
+    fn new(runs: Runs, valued: &'static str) -> Self {
+        let none = Options::default();
+        Self {
+            runs,
+            subcommands: &[""],
+            valued: Options(valued),
+            code: none,
+            module: none,
+            diverting: none,
+            moving: none,
+            is_indirect: false,
+        }
+    }
+
+    /// An empty name among `subcommands` means that the subcommand may be left out.
+    fn after(self, subcommands: &'static [&'static str]) -> Self {
+        Self { subcommands, ..self }
+    }
+
+    fn code(self, options: &'static str) -> Self {
+        Self { code: Options(options), ..self }
+    }
+
+    fn module(self, options: &'static str) -> Self {
+        Self { module: Options(options), ..self }
+    }
+
+    fn diverting(self, options: &'static str) -> Self {
+        Self { diverting: Options(options), ..self }
+    }
+
+    fn moving(self, options: &'static str) -> Self {
+        Self { moving: Options(options), ..self }
+    }
+
+    fn indirect(self) -> Self {
+        Self { is_indirect: true, ..self }
+    }
+
+    /// Whether it can run another program, as `env` and `uv` can and `python3` cannot.
+    pub fn runs_programs(&self) -> bool {
+        !matches!(self.runs, Runs::Script | Runs::ScriptOrTask)
+    }
+
+    /// What it runs when it is given `arguments`, or `None` if they name nothing that it runs.
+    pub fn operand(&self, arguments: &[WordValue<'_>]) -> Option<Operand> {
+        self.find_operand(arguments, 0, &mut Seen::default())
+    }
+
+    /// Finds the operand among `words[from..]`.
+    pub(super) fn find_operand(
+        &self,
+        words: &[WordValue<'_>],
+        from: usize,
+        seen: &mut Seen,
+    ) -> Option<Operand> {
+        seen.is_indirect = self.is_indirect;
+        let is_subcommand = |name: &str| !name.is_empty() && self.subcommands.contains(&name);
+        let first = self.skip_options(words, from, seen)?;
+        let mut index = first;
+        while is_subcommand(words[index].exact().unwrap_or_default()) {
+            index = self.skip_options(words, index + 1, seen)?;
+        }
+        if index == first && !self.subcommands.contains(&"") {
+            return None;
+        }
+        if self.runs == Runs::ProgramAfterValue {
+            index = self.skip_options(words, index + 1, seen)?;
+        }
+        let is_named_like_a_script = || Interpreter::for_file(words[index].start()).is_some();
+        match self.runs {
+            _ if seen.code => Some(Operand::Code(index)),
+            _ if seen.module => Some(Operand::Module(index)),
+            Runs::Script => Some(Operand::Script(index)),
+            Runs::ScriptOrTask => is_named_like_a_script().then_some(Operand::Script(index)),
+            // uv hands a Python file to Python, and executes any other file.
+            Runs::ScriptOrProgram
+                if Interpreter::for_file(words[index].start()) == Some(Interpreter::Python) =>
+            {
+                Some(Operand::Script(index))
+            }
+            _ => Some(Operand::Program(index)),
+        }
+    }
+
+    /// The index of the first word from `index` on that is not an option or an assignment.
+    fn skip_options(
+        &self,
+        words: &[WordValue<'_>],
+        mut index: usize,
+        seen: &mut Seen,
+    ) -> Option<usize> {
         loop {
             let word = words.get(index)?;
             let text = word.start();
             if text == "--" {
                 return (index + 1 < words.len()).then_some(index + 1);
             } else if is_option(text) {
-                if self.refused.given_by(text, self.valued) {
+                let gives = |options: Options| options.given_by(text, self.valued);
+                if gives(self.diverting) {
                     return None;
                 }
+                seen.code |= gives(self.code);
+                seen.module |= gives(self.module);
+                seen.is_indirect |= gives(self.moving);
                 index += usize::from(self.valued.takes_next(word));
-            } else if self.runs != Runs::Program || !is_assignment(text) {
+            } else if seen.code || self.runs != Runs::Program || !is_assignment(text) {
                 return Some(index);
             }
             index += 1;
@@ -157,29 +291,6 @@ impl Launcher {
     }
 }
 
-/// The script among the `arguments` of a program that does not take it as its first operand.
-fn script_option(name: &str, arguments: &[Argument]) -> Option<usize> {
-    let mut words = arguments.iter().map(Argument::start);
-    match name {
-        "awk" | "gawk" | "mawk" | "sed" | "jq" => {
-            let option = words.position(|it| matches!(it, "-f" | "--file" | "--from-file"))?;
-            words.next().map(|_| option + 1)
-        }
-        // Its options are long with one dash, in any case, and may be cut short.
-        "pwsh" => {
-            let diverts = |it: &str| ["-c", "-w"].iter().any(|option| it.starts_with(option));
-            let words = words.map(str::to_ascii_lowercase);
-            words.take_while(|it| !diverts(it)).position(|it| it.ends_with(".ps1"))
-        }
-        _ => None,
-    }
-}
-
 fn is_assignment(word: &str) -> bool {
-    word.split_once('=').is_some_and(|(name, _)| !name.contains('/'))
-}
-
-fn has_script_extension(path: &str) -> bool {
-    let extension = path.rsplit_once('.').map(|(_, extension)| extension);
-    extension.is_some_and(|extension| SCRIPT_EXTENSIONS.contains(&extension))
+    word.split_once('=').is_some_and(|(name, _)| !name.contains(['/', ' ']))
 }

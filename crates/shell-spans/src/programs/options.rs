@@ -1,10 +1,10 @@
 //! Telling a program's options from its operands.
 
-use crate::argument::Argument;
+use crate::WordValue;
 
 /// A set of options, written as a space-separated list such as `"-e -f --file"`.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Options(pub(crate) &'static str);
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Options(pub(super) &'static str);
 
 impl Options {
     fn has_short(self, letter: char) -> bool {
@@ -20,7 +20,7 @@ impl Options {
 
     /// Whether `word` gives one of these options. In a cluster such as `-ni`, the letters after
     /// one of `valued` are its value. A long option may be cut short, as `getopt_long` allows.
-    pub(crate) fn given_by(self, word: &str, valued: Self) -> bool {
+    pub(super) fn given_by(self, word: &str, valued: Self) -> bool {
         if word.starts_with("--") {
             let name = word.split('=').next().unwrap_or(word);
             return !valued.has_long(name) && self.0.split(' ').any(|it| it.starts_with(name))
@@ -35,8 +35,8 @@ impl Options {
     }
 
     /// Whether `option` is one of these, and its value is the next word.
-    pub(crate) fn takes_next(self, option: &Argument) -> bool {
-        let Some(word) = option.value.as_deref() else { return false };
+    pub(super) fn takes_next(self, option: &WordValue<'_>) -> bool {
+        let Some(word) = option.text() else { return false };
         if word.starts_with("--") {
             return self.has_long(word);
         }
@@ -45,6 +45,6 @@ impl Options {
     }
 }
 
-pub(crate) fn is_option(word: &str) -> bool {
+pub(super) fn is_option(word: &str) -> bool {
     word.len() > 1 && word.starts_with('-')
 }

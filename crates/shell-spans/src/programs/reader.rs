@@ -1,7 +1,7 @@
-//! Programs that only read the files they are given.
+//! The table of programs that read the files they are given.
 
-use crate::argument::Argument;
-use crate::options::{Options, is_option};
+use super::options::{Options, is_option};
+use crate::WordValue;
 
 const GREP_VALUED: &str = "-e -f -m -A -B -C -d -D --regexp --file --max-count --after-context \
     --before-context --context --include --exclude --exclude-dir --exclude-from --label \
@@ -12,13 +12,15 @@ const RG_VALUED: &str = "-e -f -m -A -B -C -g -t -T -r -j -M -E -d --regexp --fi
     --sort --sortr --ignore-file --engine";
 /// The options of `jq` that take a name and a value.
 const JQ_PAIRS: [&str; 4] = ["--arg", "--argjson", "--slurpfile", "--rawfile"];
+/// The folders in which a program with a reader's name is taken to be that reader.
+const SYSTEM_FOLDERS: [&str; 4] = ["/bin/", "/usr/bin/", "/usr/local/bin/", "/opt/homebrew/bin/"];
 const FIND_ACTIONS: [&str; 5] = ["-delete", "-exec", "-ok", "-fprint", "-fls"];
 
 #[derive(Default)]
 struct Reader {
     valued: Options,
     /// Options that make it write, or run something.
-    refused: Options,
+    writing: Options,
     /// If its first operand is a pattern or a program: the options that supply that instead.
     instead_of_pattern: Option<Options>,
     /// Whether a second operand is the file to write.
@@ -26,7 +28,7 @@ struct Reader {
 }
 
 fn reader(name: &str) -> Option<Reader> {
-    let (valued, refused) = match name {
+    let (valued, writing) = match name {
         "cat" | "tac" | "zcat" | "rev" | "wc" | "more" | "cmp" | "comm" | "md5sum" | "sha1sum"
         | "sha256sum" | "sha512sum" | "cksum" | "realpath" => ("", ""),
         "head" | "tail" => ("-n -c --lines --bytes", ""),
@@ -50,7 +52,9 @@ fn reader(name: &str) -> Option<Reader> {
         "grep" | "egrep" | "fgrep" => (GREP_VALUED, ""),
         "rg" => (RG_VALUED, "--pre"),
         "sed" => ("-e -f --expression --file", "-i -I --in-place"),
-        "awk" | "gawk" | "mawk" => ("-F -v", "-f -i -e -E --file --include --source --exec"),
+        "awk" | "gawk" | "mawk" => {
+            ("-F -v -f --file", "-f -i -e -E --file --include --source --exec")
+        }
         "jq" => (
             "-f -L --from-file --indent --arg --argjson --slurpfile --rawfile",
             "--args --jsonargs",
@@ -61,101 +65,120 @@ fn reader(name: &str) -> Option<Reader> {
         "jq" => Some("-f --from-file"),
         "grep" | "egrep" | "fgrep" | "sed" => Some("-e -f --regexp --expression --file"),
         "rg" => Some("-e -f --regexp --file --files"),
-        "awk" | "gawk" | "mawk" => Some(""),
+        "awk" | "gawk" | "mawk" => Some("-f --file"),
         _ => None,
     };
     Some(Reader {
         valued: Options(valued),
-        refused: Options(refused),
+        writing: Options(writing),
         instead_of_pattern: instead_of_pattern.map(Options),
         second_is_output: matches!(name, "uniq" | "xxd"),
     })
 }
 
-/// A command that changes no file.
-pub(crate) struct Reading {
-    /// The indices of the words that name what it reads.
-    pub(crate) files: Vec<usize>,
-    /// Whether it may print those names, which another command could then write to.
-    pub(crate) prints_names: bool,
+/// What a program such as `cat`, `grep` or `ls` does with the files in its arguments.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The indices of the words that name the files and folders that it reads.
+    pub files: Vec<usize>,
+    /// Whether it may also write or run something, as `sed -i` and `find -delete` do. A word whose
+    /// value is not known counts if it could be such an option.
+    pub may_write: bool,
+    /// Whether it may print the files' names, which another command could then write to.
+    pub prints_names: bool,
+    /// Whether it prints the files' lines unchanged: it is `cat`, `head`, `tail` or `sed -n`.
+    pub prints_lines: bool,
+    /// Whether it is commonly run to learn if a file or a match exists: it is `ls`, `stat`,
+    /// `realpath` or `grep -q`.
+    pub probes: bool,
 }
 
-/// What the program at `words[program]` reads, if reading is all it does.
-pub(crate) fn reading(words: &[Argument], program: usize) -> Option<Reading> {
-    let path = words[program].exact()?;
-    let name = path.strip_prefix("/usr/bin/").or(path.strip_prefix("/bin/")).unwrap_or(path);
-    let arguments = &words[program + 1..];
-    let files = if name == "find" {
-        find_roots(arguments)?
-    } else {
-        reader(name)?.files(name, arguments)?
-    };
-    let several = files.len() > 1 || files.iter().any(|&it| arguments[it].pattern_length > 0);
-    let prints_names = match name {
-        "cat" | "tac" | "zcat" | "rev" | "nl" | "cut" | "paste" | "sort" | "uniq" | "sed"
-        | "awk" | "gawk" | "mawk" | "jq" | "base64" | "xxd" | "od" | "column" => false,
-        "head" | "tail" => several,
-        "grep" | "egrep" | "fgrep" | "rg" => {
-            let listing = Options("-l -L -H --files-with-matches --files-without-match");
-            let mut options = arguments.iter().map(Argument::start).filter(|it| is_option(it));
-            several || options.any(|it| listing.given_by(it, Options(GREP_VALUED)))
-        }
-        _ => true,
-    };
-    Some(Reading { files: files.iter().map(|index| program + 1 + index).collect(), prints_names })
+impl Reading {
+    /// What the program at `words[program]` reads, or `None` if it is not a known reader.
+    pub fn of(words: &[WordValue<'_>], program: usize) -> Option<Self> {
+        let path = words.get(program)?.exact()?;
+        let name = SYSTEM_FOLDERS.iter().find_map(|it| path.strip_prefix(it)).unwrap_or(path);
+        let arguments = &words[program + 1..];
+        let (files, may_write) = match name {
+            "find" => find_roots(arguments),
+            _ => reader(name)?.files(name, arguments),
+        };
+        let has_option = |options, valued| {
+            let mut given = arguments.iter().map(WordValue::start).filter(|it| is_option(it));
+            given.any(|it| Options(options).given_by(it, Options(valued)))
+        };
+        let is_grep = matches!(name, "grep" | "egrep" | "fgrep" | "rg");
+        let several = files.len() > 1 || files.iter().any(|&it| arguments[it].is_glob());
+        let prints_names = match name {
+            "cat" | "tac" | "zcat" | "rev" | "nl" | "cut" | "paste" | "sort" | "uniq" | "sed"
+            | "awk" | "gawk" | "mawk" | "jq" | "base64" | "xxd" | "od" | "column" => false,
+            "head" | "tail" => several,
+            _ if is_grep => {
+                let listing = "-l -L -H --files-with-matches --files-without-match";
+                several || has_option(listing, GREP_VALUED)
+            }
+            _ => true,
+        };
+        Some(Self {
+            files: files.iter().map(|index| program + 1 + index).collect(),
+            may_write,
+            prints_names,
+            prints_lines: matches!(name, "cat" | "head" | "tail")
+                || (name == "sed" && !may_write && has_option("-n --quiet --silent", "-e -f")),
+            probes: matches!(name, "ls" | "stat" | "realpath")
+                || (is_grep && has_option("-q --quiet --silent", GREP_VALUED)),
+        })
+    }
 }
 
 impl Reader {
-    fn files(&self, name: &str, arguments: &[Argument]) -> Option<Vec<usize>> {
-        let mut operands = Vec::new();
+    /// The indices of the files among `arguments`, and whether the program may write.
+    fn files(&self, name: &str, arguments: &[WordValue<'_>]) -> (Vec<usize>, bool) {
+        let (mut operands, mut may_write) = (Vec::new(), false);
         let mut pattern_due = self.instead_of_pattern.is_some();
         let mut words = arguments.iter().enumerate();
         while let Some((index, word)) = words.next() {
             let text = word.start();
+            may_write |= !self.writing.0.is_empty() && may_hide_option(word);
             if text == "--" {
                 operands.extend(words.by_ref().map(|(index, _)| index));
-            } else if !self.refused.0.is_empty() && may_hide_option(word) {
-                return None;
-            } else if !is_option(text) {
-                operands.push(index);
-            } else if self.refused.given_by(text, self.valued) {
-                return None;
-            } else {
+            } else if is_option(text) {
+                may_write |= self.writing.given_by(text, self.valued);
                 pattern_due &=
                     !self.instead_of_pattern.is_some_and(|it| it.given_by(text, self.valued));
                 if self.valued.takes_next(word) {
                     let takes_two = JQ_PAIRS.contains(&text);
                     words.nth(usize::from(takes_two));
                 }
+            } else {
+                operands.push(index);
             }
         }
         if pattern_due && !operands.is_empty() {
             let program = &arguments[operands.remove(0)];
             // An awk program can write to its own input.
             let reaches_input = |text: &str| text.contains("FILENAME") || text.contains("ARGV");
-            if name.ends_with("awk") && program.exact().is_none_or(reaches_input) {
-                return None;
-            }
+            may_write |= name.ends_with("awk") && program.exact().is_none_or(reaches_input);
         }
         let several =
             operands.len() > 1 || operands.iter().any(|&it| arguments[it].exact().is_none());
-        (!self.second_is_output || !several).then_some(operands)
+        (operands, may_write || (self.second_is_output && several))
     }
 }
 
 /// Whether a word that is only known at run time could turn out to be any option.
-fn may_hide_option(word: &Argument) -> bool {
-    word.value.is_none() && (word.head.is_empty() || word.head.starts_with('-'))
+fn may_hide_option(word: &WordValue<'_>) -> bool {
+    word.text().is_none() && (word.start().is_empty() || word.start().starts_with('-'))
 }
 
-fn find_roots(arguments: &[Argument]) -> Option<Vec<usize>> {
-    let acts = |word: &Argument| FIND_ACTIONS.iter().any(|action| word.start().starts_with(action));
-    if arguments.iter().any(|word| acts(word) || may_hide_option(word)) {
-        return None;
-    }
-    let words = arguments.iter().map(Argument::start).enumerate();
+/// The indices of the folders that `find` searches, and whether it may act on what it finds.
+fn find_roots(arguments: &[WordValue<'_>]) -> (Vec<usize>, bool) {
+    let acts = |word: &str| FIND_ACTIONS.iter().any(|action| word.starts_with(action));
+    let may_write = arguments.iter().any(|word| acts(word.start()) || may_hide_option(word));
+    let words = arguments.iter().map(WordValue::start).enumerate();
     let roots = words
         .skip_while(|(_, word)| matches!(*word, "-H" | "-L" | "-P"))
         .take_while(|(_, word)| !word.starts_with(['-', '(', '!']));
-    Some(roots.map(|(index, _)| index).collect())
+    (roots.map(|(index, _)| index).collect(), may_write)
 }

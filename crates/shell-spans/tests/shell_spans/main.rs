@@ -5,4 +5,5 @@ mod commands;
 mod contexts;
 mod limits;
 mod oracle;
+mod programs;
 mod words;
