@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::hash::Hash;
 use std::ops::Range;
 
-use crate::{SKILL_PREFIX, code, is_space};
+use skillway_documents::markdown::prose_spans_of_prompt;
+
+use crate::{SKILL_PREFIX, is_space};
 
 /// The most names that one mention offers to the resolver.
 const MAX_READINGS: usize = 32;
@@ -37,15 +39,14 @@ pub fn mentions(prompt: &str) -> Vec<Mention<'_>> {
     if starts.peek().is_none() {
         return Vec::new();
     }
-    let code = code::ranges(prompt);
-    let mut code = code.iter().peekable();
+    let mut prose = prose_spans_of_prompt(prompt).into_iter().peekable();
     let mut found: Vec<Mention<'_>> = Vec::new();
     let (mut scanned, mut in_path) = (0, false);
     for start in starts {
         in_path = prompt[scanned..start].chars().fold(in_path, continues_path);
         scanned = start;
-        while code.next_if(|range| range.end <= start).is_some() {}
-        let in_code = code.peek().is_some_and(|range| range.start <= start);
+        while prose.next_if(|range| range.end <= start).is_some() {}
+        let in_code = prose.peek().is_none_or(|range| range.start > start);
         if in_code || in_path || prompt[..start].ends_with(joins_a_slash) {
             continue;
         }

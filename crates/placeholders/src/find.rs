@@ -1,11 +1,11 @@
 //! Finding the placeholders in a text without parsing the rest of it.
 
 use memchr::memchr_iter;
+use skillway_documents::markdown::{
+    Inline, Paragraphs, RegionKind, Regions, command_source, follows_space, is_space,
+};
 
 use crate::Span;
-use crate::markdown::fence::{RegionKind, Regions, command_source};
-use crate::markdown::inline::{Inline, Paragraphs};
-use crate::markdown::{follows_space, is_space};
 
 /// Where a placeholder is.
 #[derive(Clone, Debug, PartialEq, Eq)]

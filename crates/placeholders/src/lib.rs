@@ -4,7 +4,6 @@ mod arguments;
 mod bind;
 mod command;
 mod find;
-mod markdown;
 mod outcome;
 mod render;
 mod shell;
@@ -16,7 +15,6 @@ pub use arguments::Arguments;
 pub use bind::{BindError, MAX_COMMAND_BYTES};
 pub use command::Command;
 pub use find::{Placeholder, find, find_utf16};
-pub use markdown::prose_spans;
 pub use outcome::Outcome;
 pub use render::MAX_FILLED_BYTES;
 pub use shell::{
@@ -24,6 +22,7 @@ pub use shell::{
     MAX_TOTAL_OUTPUT_BYTES, Shell,
 };
 pub use skillway_bounded_process::{CancellationToken, Ending};
+pub use skillway_documents::markdown::prose_spans;
 pub use syntax::Syntax;
 pub use template::{MAX_COMMANDS, Template, Variable};
 

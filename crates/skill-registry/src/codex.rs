@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use crate::frontmatter::{Block, Entry, Values, entries};
+use skillway_documents::frontmatter::Fields;
+
 use crate::limits::MAX_FILE_BYTES;
 use crate::{Diagnostic, DiagnosticKind, Metadata, text_file};
 
@@ -18,14 +19,5 @@ pub(crate) fn apply_policy(metadata: &mut Metadata, folder: &Path) -> Result<(),
 
 /// Reads the one key alone, so that a fault elsewhere in the file cannot advertise a hidden skill.
 fn allows_implicit_use(text: &str) -> Option<bool> {
-    let policy = block(entry(block(text), "policy")?.value);
-    Values::new(policy, Vec::new()).switch(&entry(policy, "allow_implicit_invocation")?)
-}
-
-fn block(text: &str) -> Block<'_> {
-    Block { text, line: 0, at_start: true }
-}
-
-fn entry<'a>(block: Block<'a>, key: &str) -> Option<Entry<'a>> {
-    entries(block, &mut Vec::new()).into_iter().rfind(|entry| entry.key == key)
+    Fields::of_yaml(text, &[]).get("policy").nested().get("allow_implicit_invocation").switch()
 }

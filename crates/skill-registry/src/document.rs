@@ -1,11 +1,11 @@
 //! A whole skill or command file.
 
-use std::collections::HashSet;
 use std::path::Path;
 
-use crate::frontmatter::{Frontmatter, Key, Layout, Repair, RepairKind};
+use skillway_documents::frontmatter::{Fields, Frontmatter, Repair};
+
 use crate::limits::MAX_FILE_BYTES;
-use crate::metadata::{Check, Reading};
+use crate::metadata::{Check, KNOWN_KEYS};
 use crate::skill::SKILL_FILE;
 use crate::text_file::{self, Text};
 use crate::{Diagnostic, Metadata, codex};
@@ -53,34 +53,12 @@ impl Document {
 
     fn from_bytes(bytes: &[u8], file: &Path) -> Result<Self, Diagnostic> {
         let text = Text::markdown(bytes, file)?;
-        let layout = Layout::of(&text.text);
-        let Reading { metadata, entries, mut repairs } =
-            Reading::of(&layout, file, Check::AllKeys)?;
-        if let Some(block) = layout.block.filter(|block| !block.at_start) {
-            repairs.push(Repair::new(RepairKind::LeadingBlank, block.line, None));
-        }
-        repairs.extend(text.damaged_line().map(Repair::not_utf8));
-        let mut seen = HashSet::new();
-        let repeated = entries.iter().filter(|entry| !seen.insert(entry.key));
-        repairs.extend(
-            repeated
-                .map(|entry| Repair::new(RepairKind::DuplicateKey, entry.line, Some(entry.key))),
-        );
-        repairs.sort_by_key(|repair| repair.line);
-        let keys = entries
-            .iter()
-            .map(|entry| Key {
-                name: entry.key.to_owned(),
-                line: entry.line,
-                raw: entry.value.trim().to_owned(),
-            })
-            .collect();
-        let frontmatter = Frontmatter { present: layout.block.is_some(), keys, repairs };
-        Ok(Self {
-            metadata,
-            frontmatter,
-            body: layout.body.to_owned(),
-            body_line: layout.body_line,
-        })
+        let mut fields = Fields::of_markdown(&text.text, file, KNOWN_KEYS)?;
+        let metadata = Metadata::read(&mut fields, Check::AllKeys);
+        let (body, body_line) = (fields.body().to_owned(), fields.body_line());
+        let mut frontmatter = fields.into_frontmatter();
+        frontmatter.repairs.extend(text.damaged_line().map(Repair::not_utf8));
+        frontmatter.repairs.sort_by_key(|repair| repair.line);
+        Ok(Self { metadata, frontmatter, body, body_line })
     }
 }

@@ -11,19 +11,18 @@ pub mod references;
 pub mod scripts;
 
 mod codex;
-mod diagnostic;
 mod document;
 mod metadata;
 mod origin;
 mod registry;
 mod scan;
 mod skill;
-mod text_file;
 
-pub use diagnostic::{Diagnostic, DiagnosticKind};
 pub use document::Document;
 pub use metadata::Metadata;
-pub use origin::{Origin, Scope};
+pub use origin::Origin;
 pub use registry::Registry;
 pub use scan::{Root, Scan};
 pub use skill::{Kind, Skill};
+use skillway_documents::text_file;
+pub use skillway_documents::{Diagnostic, DiagnosticKind, PartKind, Scope};

@@ -1,12 +1,9 @@
 //! What a skill or command says about itself.
 
-use std::path::Path;
+use std::sync::Arc;
 
 use serde::Serialize;
-
-use crate::frontmatter::{self, Entry, Layout, Repair, RepairKind, Values};
-use crate::limits::MAX_FRONTMATTER_BYTES;
-use crate::{Diagnostic, DiagnosticKind};
+use skillway_documents::frontmatter::{Field, Fields, split_list};
 
 /// The longest description taken from the body, in characters: the most that the Agent Skills
 /// specification allows a description.
@@ -43,6 +40,12 @@ pub struct Metadata {
     pub fork: bool,
     /// Whether it declares `hooks`.
     pub hooks: bool,
+    /// The value of `hooks`: a mapping from events to their hooks. It is `None` if it is not valid YAML.
+    #[serde(skip)]
+    pub hooks_json: Option<Arc<serde_json::Value>>,
+    /// `agent`: the subagent that runs the skill when it asks for `context: fork`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub agent: Option<String>,
 }
 
 impl Default for Metadata {
@@ -61,48 +64,38 @@ impl Default for Metadata {
             arguments: Vec::new(),
             fork: false,
             hooks: false,
+            hooks_json: None,
+            agent: None,
         }
     }
 }
 
-/// The keys that have a meaning here.
-#[derive(Clone, Copy)]
-pub(crate) enum Field {
-    Name,
-    Description,
-    WhenToUse,
-    Triggers,
-    Globs,
-    Model,
-    Thinking,
-    DisableModelInvocation,
-    UserInvocable,
-    ArgumentHint,
-    Arguments,
-    Context,
-    Hooks,
-}
-
-impl Field {
-    pub(crate) fn of(key: &str) -> Option<Self> {
-        Some(match key {
-            "name" => Self::Name,
-            "description" => Self::Description,
-            "when_to_use" | "when-to-use" => Self::WhenToUse,
-            "trigger" | "triggers" => Self::Triggers,
-            "globs" | "paths" => Self::Globs,
-            "model" => Self::Model,
-            "thinking" | "effort" => Self::Thinking,
-            "disable-model-invocation" => Self::DisableModelInvocation,
-            "user-invocable" => Self::UserInvocable,
-            "argument-hint" => Self::ArgumentHint,
-            "arguments" => Self::Arguments,
-            "context" => Self::Context,
-            "hooks" => Self::Hooks,
-            _ => return None,
-        })
-    }
-}
+/// The keys that harnesses define for a skill or command.
+pub(crate) const KNOWN_KEYS: &[&str] = &[
+    "name",
+    "description",
+    "when_to_use",
+    "when-to-use",
+    "trigger",
+    "triggers",
+    "globs",
+    "paths",
+    "model",
+    "thinking",
+    "effort",
+    "disable-model-invocation",
+    "user-invocable",
+    "argument-hint",
+    "arguments",
+    "context",
+    "agent",
+    "hooks",
+    "allowed-tools",
+    "license",
+    "compatibility",
+    "metadata",
+    "version",
+];
 
 /// Whether to look for faults in keys that have no meaning here.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -111,76 +104,43 @@ pub(crate) enum Check {
     AllKeys,
 }
 
-/// The metadata, the keys that it came from and the repairs that it took.
-pub(crate) struct Reading<'a> {
-    pub(crate) metadata: Metadata,
-    pub(crate) entries: Vec<Entry<'a>>,
-    pub(crate) repairs: Vec<Repair>,
-}
-
-impl<'a> Reading<'a> {
-    pub(crate) fn of(layout: &Layout<'a>, file: &Path, check: Check) -> Result<Self, Diagnostic> {
-        let mut metadata = Metadata::default();
-        let mut when_to_use = None;
-        let mut entries = Vec::new();
-        let mut repairs = Vec::from_iter(
-            layout.unclosed.map(|line| Repair::new(RepairKind::Unclosed, line, None)),
-        );
-        if let Some(block) = layout.block {
-            if block.text.len() > MAX_FRONTMATTER_BYTES {
-                return Err(frontmatter_too_large(file, block.text.len()).at_line(block.line));
-            }
-            entries = frontmatter::entries(block, &mut repairs);
-            let mut values = Values::new(block, repairs);
-            for entry in &entries {
-                match Field::of(entry.key) {
-                    Some(field) => metadata.set(field, entry, &mut values, &mut when_to_use),
-                    None if check == Check::AllKeys => values.check(entry),
-                    None => values.check_limits(entry),
-                }
-            }
-            repairs = values.repairs;
-        }
-        metadata.complete_description(layout.body, when_to_use);
-        Ok(Self { metadata, entries, repairs })
-    }
-}
-
-fn frontmatter_too_large(file: &Path, size: usize) -> Diagnostic {
-    let cause = format!(
-        "the frontmatter has {size} bytes, over the limit of {} KiB",
-        MAX_FRONTMATTER_BYTES >> 10
-    );
-    Diagnostic::new(DiagnosticKind::Limit, file, cause).with_remedy("move long text into the body")
-}
-
 impl Metadata {
-    fn set(
-        &mut self,
-        field: Field,
-        entry: &Entry<'_>,
-        values: &mut Values<'_>,
-        when_to_use: &mut Option<String>,
-    ) {
-        match field {
-            Field::Name => self.name = values.word(entry),
-            Field::Description => self.description = values.prose(entry).unwrap_or_default(),
-            Field::WhenToUse => *when_to_use = values.prose(entry),
-            Field::Triggers => self.triggers = tidy(values.list(entry).iter().map(String::as_str)),
-            Field::Globs => {
-                self.globs = tidy(values.list(entry).iter().flat_map(|item| split_list(item)))
+    pub(crate) fn read(fields: &mut Fields<'_>, check: Check) -> Self {
+        let mut metadata = Self::default();
+        let mut when_to_use = None;
+        fields.for_each(|field| metadata.set(field, check, &mut when_to_use));
+        metadata.complete_description(fields.body(), when_to_use);
+        metadata
+    }
+
+    fn set(&mut self, field: Field<'_, '_>, check: Check, when_to_use: &mut Option<String>) {
+        match field.key().unwrap_or_default() {
+            "name" => self.name = field.word(),
+            "description" => self.description = field.prose().unwrap_or_default(),
+            "when_to_use" | "when-to-use" => *when_to_use = field.prose(),
+            "trigger" | "triggers" => self.triggers = tidy(field.list().iter().map(String::as_str)),
+            "globs" | "paths" => {
+                self.globs = tidy(field.list().iter().flat_map(|item| split_list(item)));
             }
-            Field::Model => self.model = values.word(entry),
-            Field::Thinking => self.thinking = values.word(entry).map(|level| level.to_lowercase()),
-            Field::DisableModelInvocation => {
-                self.disable_model_invocation = values.switch(entry).unwrap_or(false)
+            "model" => self.model = field.word(),
+            "thinking" | "effort" => self.thinking = field.word().map(|level| level.to_lowercase()),
+            "disable-model-invocation" => {
+                self.disable_model_invocation = field.switch().unwrap_or(false);
             }
-            Field::UserInvocable => self.user_invocable = values.switch(entry).unwrap_or(true),
-            Field::ArgumentHint => self.argument_hint = values.prose(entry),
-            Field::Arguments => self.arguments = argument_names(&values.list(entry)),
-            Field::Context => self.fork = values.word(entry).is_some_and(|word| word == "fork"),
-            Field::Hooks => self.hooks = values.is_set(entry),
+            "user-invocable" => self.user_invocable = field.switch().unwrap_or(true),
+            "argument-hint" => self.argument_hint = field.prose(),
+            "arguments" => self.arguments = argument_names(&field.list()),
+            "context" => self.fork = field.word().is_some_and(|word| word == "fork"),
+            "agent" => self.agent = field.word(),
+            "hooks" => self.set_hooks(field),
+            _ if check == Check::AllKeys => field.check(),
+            _ => field.check_limits(),
         }
+    }
+
+    fn set_hooks(&mut self, mut field: Field<'_, '_>) {
+        self.hooks = field.has_value();
+        self.hooks_json = self.hooks.then(|| field.json().map(Arc::new)).flatten();
     }
 
     fn complete_description(&mut self, body: &str, when_to_use: Option<String>) {
@@ -219,18 +179,4 @@ fn argument_names(items: &[String]) -> Vec<String> {
         return tidy(names.map(|name| name.trim().trim_matches(['"', '\''])));
     }
     tidy(items.iter().flat_map(|item| item.split(|c: char| c == ',' || c.is_whitespace())))
-}
-
-/// Splits at commas and line ends, except inside the braces and brackets of a glob.
-pub(crate) fn split_list(text: &str) -> Vec<&str> {
-    let mut depth = 0_usize;
-    let separates = |character| {
-        match character {
-            '{' | '[' => depth += 1,
-            '}' | ']' => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        depth == 0 && matches!(character, ',' | '\n')
-    };
-    text.split(separates).collect()
 }

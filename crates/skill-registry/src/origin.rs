@@ -2,30 +2,8 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
-
+use crate::Scope;
 use crate::plugins::Plugin;
-
-/// Whose a skill or plugin is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[expect(clippy::exhaustive_enums, reason = "a trust policy must decide for every scope")]
-pub enum Scope {
-    /// The user's own.
-    User,
-    /// It came with the project.
-    Project,
-}
-
-impl Scope {
-    /// `user` or `project`.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::User => "user",
-            Self::Project => "project",
-        }
-    }
-}
 
 /// What the caller knows about a [`Root`](crate::Root). Every skill found there carries it.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,28 +2,10 @@
 
 use std::path::Path;
 
-use serde_json::{Map, Value};
+use serde_json::Value;
+pub(super) use skillway_documents::json_file::{Object, read_object as read};
 
-use crate::limits::MAX_JSON_BYTES;
-use crate::{Diagnostic, DiagnosticKind, text_file};
-
-pub(super) type Object = Map<String, Value>;
-
-/// The object in `file`, or `None` when the file is missing or blank.
-pub(super) fn read(file: &Path) -> Result<Option<Object>, Diagnostic> {
-    let text = match text_file::read(file, MAX_JSON_BYTES) {
-        Err(diagnostic) if diagnostic.kind == DiagnosticKind::Missing => return Ok(None),
-        Err(_) if file.parent().is_some_and(Path::is_file) => return Ok(None),
-        text => text?,
-    };
-    if text.trim().is_empty() {
-        return Ok(None);
-    }
-    serde_json::from_str(&text).map(Some).map_err(|error| {
-        fault(file, format!("is ignored, because it is not a JSON object: {error}"))
-            .at_line(error.line())
-    })
-}
+use crate::{Diagnostic, DiagnosticKind};
 
 /// A string that is not blank.
 pub(super) fn text<'a>(object: &'a Object, key: &str) -> Option<&'a str> {

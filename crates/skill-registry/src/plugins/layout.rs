@@ -69,7 +69,7 @@ impl Candidate<'_> {
             Err(error) => Diagnostic::from_io(&self.root, error),
         };
         let cause = format!("{}, so the plugin {} is not loaded", problem.cause, self.name);
-        Err(Diagnostic { cause, ..problem })
+        Err(problem.with_cause(cause))
     }
 
     /// As Claude Code names the folder, so that both find the same data.
@@ -181,7 +181,7 @@ pub(super) fn inside(folder: &Path, path: &str, file: &Path) -> Result<PathBuf, 
         |path: &Path| path.canonicalize().map_err(|error| Diagnostic::from_io(path, error));
     let canonical = resolve(&place).map_err(|problem| {
         let cause = format!("{}, though {} names it", problem.cause, file.display());
-        Diagnostic { cause, ..problem }
+        problem.with_cause(cause)
     })?;
     if canonical.starts_with(resolve(folder)?) { Ok(place) } else { Err(escapes()) }
 }

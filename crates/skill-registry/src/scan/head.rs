@@ -3,13 +3,14 @@
 use std::os::fd::BorrowedFd;
 use std::path::Path;
 
+use skillway_documents::frontmatter::{Fields, Repair};
+
 use super::folder::Place;
 use super::{Found, Root};
-use crate::frontmatter::{Layout, Repair};
 use crate::limits::MAX_FILE_BYTES;
-use crate::metadata::{Check, Reading, first_line};
+use crate::metadata::{Check, KNOWN_KEYS, first_line};
 use crate::text_file::{Text, TextFile};
-use crate::{Diagnostic, DiagnosticKind, Metadata, Skill};
+use crate::{Diagnostic, DiagnosticKind, Metadata, PartKind, Skill};
 
 /// How much is read first, in bytes. Nearly all real frontmatter fits.
 const HEAD_BYTES: usize = 2048;
@@ -25,12 +26,14 @@ pub(super) fn read(
     let metadata = TextFile::open_at(folder, name, &place.path, MAX_FILE_BYTES)
         .and_then(|file| metadata(file, &place.path, &mut found.diagnostics));
     let metadata = found.note(metadata)?;
-    for (_, part) in [(metadata.fork, "`context: fork` is"), (metadata.hooks, "its hooks are")]
-        .iter()
-        .filter(|(set, _)| *set)
-    {
-        let cause = format!("{part} not run, and the rest of the {} loads", root.kind.as_str());
-        found.diagnostics.push(Diagnostic::new(DiagnosticKind::NotRun, &place.path, cause));
+    let parts = [
+        (metadata.fork, PartKind::Agents, "`context: fork` is"),
+        (metadata.hooks, PartKind::Hooks, "its hooks are"),
+    ];
+    for (_, part, subject) in parts.into_iter().filter(|(present, ..)| *present) {
+        let cause = format!("{subject} not run, and the rest of the {} loads", root.kind.as_str());
+        let not_run = Diagnostic::new(DiagnosticKind::NotRun, &place.path, cause);
+        found.diagnostics.push(not_run.about(part));
     }
     if metadata.description.is_empty() {
         let empty = Diagnostic::new(DiagnosticKind::Frontmatter, &place.path, "has no text");
@@ -58,17 +61,19 @@ fn metadata(
         // The last line of a head may be cut short.
         let lines = memchr::memrchr(b'\n', &bytes).map_or(0, |end| end + 1);
         let text = Text::markdown(if whole { &bytes } else { &bytes[..lines] }, path)?;
-        let (layout, damaged_line) = (Layout::of(&text.text), text.damaged_line());
+        let damaged_line = text.damaged_line();
         // In UTF-16 that byte need not end a line, or even a character.
-        let cut_short = !text.text.ends_with('\n') || damaged_line.is_some();
-        if !whole && (cut_short || layout.unclosed.is_some()) {
+        if !whole && (!text.text.ends_with('\n') || damaged_line.is_some()) {
             continue;
         }
-        let Reading { metadata, mut repairs, .. } = Reading::of(&layout, path, Check::UsedKeys)?;
-        repairs.extend(damaged_line.map(Repair::not_utf8));
-        if whole || metadata.description_declared || first_line(layout.body).is_some() {
-            let losses = repairs.iter().filter(|repair| repair.kind.loses_content());
-            diagnostics.extend(losses.map(|repair| repair.to_diagnostic(path)));
+        let mut fields = Fields::of_markdown(&text.text, path, KNOWN_KEYS)?;
+        if !whole && fields.is_unclosed() {
+            continue;
+        }
+        let metadata = Metadata::read(&mut fields, Check::UsedKeys);
+        if whole || metadata.description_declared || first_line(fields.body()).is_some() {
+            diagnostics.extend(fields.diagnostics(path));
+            diagnostics.extend(damaged_line.map(|line| Repair::not_utf8(line).to_diagnostic(path)));
             return Ok(metadata);
         }
     }

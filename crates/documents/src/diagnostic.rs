@@ -21,6 +21,43 @@ pub struct Diagnostic {
     pub cause: String,
     /// What to do about it, when that is known.
     pub remedy: Option<String>,
+    /// The part of a plugin or skill that the problem concerns. It is left out of JSON.
+    #[serde(skip)]
+    pub part: Option<PartKind>,
+}
+
+/// A part of a plugin or skill, other than the text of a skill or command.
+///
+/// A caller that runs such a part drops the [`DiagnosticKind::NotRun`] diagnostics that name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PartKind {
+    /// Hooks, in a plugin or in a skill's frontmatter.
+    Hooks,
+    /// Subagents, and a skill's `context: fork`.
+    Agents,
+    /// MCP servers.
+    McpServers,
+    /// Language servers.
+    LspServers,
+    /// Output styles.
+    OutputStyles,
+    /// Background monitors.
+    Monitors,
+}
+
+impl PartKind {
+    /// Returns the part's name for use in a sentence, such as `MCP servers`.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Hooks => "hooks",
+            Self::Agents => "agents",
+            Self::McpServers => "MCP servers",
+            Self::LspServers => "LSP servers",
+            Self::OutputStyles => "output styles",
+            Self::Monitors => "monitors",
+        }
+    }
 }
 
 /// The kinds of [`Diagnostic`].
@@ -53,7 +90,7 @@ pub enum DiagnosticKind {
 }
 
 impl DiagnosticKind {
-    /// The kind's name in JSON, such as `dangling-link`.
+    /// Returns the kind's name in JSON, such as `dangling-link`.
     pub fn as_str(self) -> &'static str {
         match self {
             Self::Missing => "missing",
@@ -72,14 +109,14 @@ impl DiagnosticKind {
 }
 
 impl Diagnostic {
-    /// A diagnostic with no line and no remedy.
+    /// Makes a diagnostic with no line and no remedy.
     pub fn new(kind: DiagnosticKind, file: impl Into<PathBuf>, cause: impl Into<String>) -> Self {
-        Self { kind, file: file.into(), line: None, cause: cause.into(), remedy: None }
+        Self { kind, file: file.into(), line: None, cause: cause.into(), remedy: None, part: None }
     }
 
     /// Sets the line, counted from 1.
     #[must_use]
-    pub(crate) fn at_line(mut self, line: usize) -> Self {
+    pub fn at_line(mut self, line: usize) -> Self {
         self.line = Some(line);
         self
     }
@@ -91,8 +128,22 @@ impl Diagnostic {
         self
     }
 
+    /// Sets the part that the problem concerns.
+    #[must_use]
+    pub fn about(mut self, part: PartKind) -> Self {
+        self.part = Some(part);
+        self
+    }
+
+    /// Replaces the cause.
+    #[must_use]
+    pub fn with_cause(mut self, cause: impl Into<String>) -> Self {
+        self.cause = cause.into();
+        self
+    }
+
     /// Explains why `path` could not be opened, listed or resolved.
-    pub(crate) fn from_io(path: &Path, error: impl Into<io::Error>) -> Self {
+    pub fn from_io(path: &Path, error: impl Into<io::Error>) -> Self {
         let error = error.into();
         if leads_nowhere(&error)
             && let Ok(target) = path.read_link()

@@ -1,26 +1,38 @@
-//! As much of Markdown as tells a command from an example: fences and code spans.
+//! Finds the fences, code spans and shell placeholders (`` !`command` ``) in Markdown.
 //!
 //! All of the syntax is ASCII, so these modules read bytes and serve any encoding.
 
-pub(crate) mod fence;
-pub(crate) mod inline;
+mod fence;
+mod inline;
 
-use crate::Span;
-use fence::{RegionKind, Regions};
-use inline::Paragraphs;
+pub use fence::{Region, RegionKind, Regions, command_source};
+pub use inline::{Inline, Paragraphs};
 
-/// The byte spans of `text` that are prose, in order: everything outside fences, code spans and
+/// A range of byte offsets in a text.
+pub type Span = std::ops::Range<usize>;
+
+/// Returns the byte spans of `text` that are prose, in order: everything outside fences, code spans and
 /// placeholders.
 ///
 /// ```
 /// let text = "See @a.txt, not `@b.txt`.";
-/// let prose: Vec<_> = skillway_placeholders::prose_spans(text).into_iter().map(|at| &text[at]).collect();
+/// let prose: Vec<_> = skillway_documents::markdown::prose_spans(text).into_iter().map(|at| &text[at]).collect();
 /// assert_eq!(prose, ["See @a.txt, not ", "."]);
 /// ```
 pub fn prose_spans(text: &str) -> Vec<Span> {
-    let bytes = text.as_bytes();
+    prose_in(text.as_bytes(), Regions::new(text.as_bytes()))
+}
+
+/// Returns the prose of a message typed into a chat box, as [`prose_spans`] does for a file.
+///
+/// People open a fence at the end of a sentence there, which Markdown does not allow.
+pub fn prose_spans_of_prompt(text: &str) -> Vec<Span> {
+    prose_in(text.as_bytes(), Regions::of_prompt(text.as_bytes()))
+}
+
+fn prose_in(bytes: &[u8], regions: Regions<'_>) -> Vec<Span> {
     let mut spans = Vec::new();
-    for region in Regions::new(bytes).filter(|region| region.kind == RegionKind::Prose) {
+    for region in regions.filter(|region| region.kind == RegionKind::Prose) {
         let mut start = region.span.start;
         let follows_space = |at| follows_space(bytes, at);
         let mut paragraphs = Paragraphs::new(bytes, &region, &follows_space);
@@ -36,12 +48,13 @@ pub fn prose_spans(text: &str) -> Vec<Span> {
     spans
 }
 
-/// A BOM counts, as it does for `\s` in the JavaScript that skills are written against.
-pub(crate) fn is_space(character: char) -> bool {
+/// Whether a character is whitespace. A byte order mark counts, as it does for JavaScript's `\s`.
+pub fn is_space(character: char) -> bool {
     character.is_whitespace() || character == '\u{feff}'
 }
 
-pub(crate) fn follows_space(utf8: &[u8], at: usize) -> bool {
+/// Whether the byte at offset `at` starts the text or comes after whitespace.
+pub fn follows_space(utf8: &[u8], at: usize) -> bool {
     // No space is longer than three bytes.
     String::from_utf8_lossy(&utf8[at.saturating_sub(3)..at])
         .chars()

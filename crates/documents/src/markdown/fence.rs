@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use memchr::memmem::Finder;
 
-use super::{line_end, run_length, starts_list_item};
-use crate::Span;
+use super::{Span, line_end, run_length, starts_list_item};
 
 /// A fence line indented this much more than the open fence is part of its content.
 const CONTENT_INDENT_COLUMNS: usize = 4;
@@ -15,21 +14,28 @@ const BOM: &[u8] = "\u{feff}".as_bytes();
 static BACKTICKS: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("```"));
 static TILDES: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("~~~"));
 
+/// What a [`Region`] holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RegionKind {
+#[non_exhaustive]
+pub enum RegionKind {
+    /// Text outside every fence. It may hold code spans.
     Prose,
-    /// A fence whose placeholders run.
+    /// An ordinary fence. Placeholders in it run.
     Code,
-    /// A fence whose placeholders are only shown.
+    /// A fence labelled `markdown`, `md` or `mdx`. Placeholders in it are only shown.
     Example,
     /// A fenced placeholder, from its first backtick to its last.
     Command,
 }
 
+/// A stretch of text that is either prose or fenced.
 #[derive(Clone, Debug)]
-pub(crate) struct Region {
-    pub(crate) span: Span,
-    pub(crate) kind: RegionKind,
+#[non_exhaustive]
+pub struct Region {
+    /// Where it is, with the marks of its fence.
+    pub span: Span,
+    /// What it holds.
+    pub kind: RegionKind,
 }
 
 /// A line that opens or closes a fence.
@@ -57,6 +63,19 @@ impl<'a> Fence<'a> {
         is_fence.then_some(Self { marker, start, length, indent, info })
     }
 
+    /// Reads a fence that opens at the end of a sentence, as in ``see: ```sh``.
+    fn after_prose(text: &'a [u8], start: usize, line_end: usize) -> Option<Self> {
+        let line_start = memchr::memrchr(b'\n', &text[..start]).map_or(0, |end| end + 1);
+        let indent = &text[line_start..start];
+        let length = run_length(&text[start..], b'`');
+        let info = text[start + length..line_end].trim_ascii_end();
+        let is_fence = length > 0
+            && matches!(indent.last(), Some(b' ' | b':'))
+            && !indent.contains(&b'`')
+            && String::from_utf8_lossy(info).chars().all(char::is_alphanumeric);
+        is_fence.then_some(Self { marker: b'`', start, length, indent, info })
+    }
+
     fn end(&self) -> usize {
         self.start + self.length
     }
@@ -75,7 +94,7 @@ impl<'a> Fence<'a> {
         }
     }
 
-    /// Whether this line is of the sort that `open` takes notice of.
+    /// Whether this line has the marks and the indentation to close `open` or to nest in it.
     fn matches(&self, open: &Self) -> bool {
         self.marker == open.marker
             && self.length >= open.length
@@ -106,12 +125,14 @@ struct Fences<'a> {
     text: &'a [u8],
     next_backticks: usize,
     next_tildes: usize,
+    /// Whether the text was typed into a chat box.
+    in_prompt: bool,
 }
 
 impl<'a> Fences<'a> {
     fn new(text: &'a [u8]) -> Self {
         let (next_backticks, next_tildes) = (seek(&BACKTICKS, text, 0), seek(&TILDES, text, 0));
-        Self { text, next_backticks, next_tildes }
+        Self { text, next_backticks, next_tildes, in_prompt: false }
     }
 }
 
@@ -135,15 +156,17 @@ impl<'a> Iterator for Fences<'a> {
             if self.next_tildes < end {
                 self.next_tildes = seek(&TILDES, self.text, end);
             }
-            if let Some(fence) = Fence::at(self.text, start, end) {
+            let after_prose =
+                || self.in_prompt.then(|| Fence::after_prose(self.text, start, end))?;
+            if let Some(fence) = Fence::at(self.text, start, end).or_else(after_prose) {
                 return Some(fence);
             }
         }
     }
 }
 
-/// The regions of a text. They are in order and cover all of it but a BOM.
-pub(crate) struct Regions<'a> {
+/// An iterator over the regions of a text. They cover all of it but a byte order mark, in order.
+pub struct Regions<'a> {
     fences: Fences<'a>,
     start: usize,
     /// The ordinary fence that we are in.
@@ -153,9 +176,17 @@ pub(crate) struct Regions<'a> {
 }
 
 impl<'a> Regions<'a> {
-    pub(crate) fn new(text: &'a [u8]) -> Self {
+    /// Starts at the beginning of `text`, which need not be valid UTF-8.
+    pub fn new(text: &'a [u8]) -> Self {
         let start = if text.starts_with(BOM) { BOM.len() } else { 0 };
         Self { fences: Fences::new(text), start, code: None, special: None }
+    }
+
+    /// Starts on a message typed into a chat box, where every fence is an ordinary one.
+    pub(super) fn of_prompt(text: &'a [u8]) -> Self {
+        let mut regions = Self::new(text);
+        regions.fences.in_prompt = true;
+        regions
     }
 
     /// Where prose or ordinary code gives way to something else.
@@ -164,7 +195,7 @@ impl<'a> Regions<'a> {
             let fence = self.fences.next()?;
             if self.code.take_if(|code| fence.closes(code)).is_some() {
                 return Some(fence.end());
-            } else if fence.kind() != RegionKind::Code {
+            } else if !self.fences.in_prompt && fence.kind() != RegionKind::Code {
                 self.special = Some(fence);
                 return Some(fence.start);
             } else if self.code.is_none() {
@@ -213,9 +244,9 @@ impl Iterator for Regions<'_> {
     }
 }
 
-/// What lies between the `!` of a fenced placeholder and its closing backticks, without the name
-/// of a shell after the `!`.
-pub(crate) fn command_source(text: &[u8], command: &Span) -> Span {
+/// Returns the command of a [`RegionKind::Command`] region: what lies between its `!` and its closing
+/// backticks, without the name of a shell after the `!`.
+pub fn command_source(text: &[u8], command: &Span) -> Span {
     let info = command.start + run_length(&text[command.start..], b'`') + 1;
     let second_line = line_end(text, info);
     let is_label =

@@ -8,25 +8,29 @@ use std::path::Path;
 
 use rustix::fs::{CWD, FileType, Mode, OFlags};
 
+use crate::limits::MAX_FILE_BYTES;
 use crate::{Diagnostic, DiagnosticKind};
 
 /// A NUL within this many bytes of the start means that a file is not text.
 const TELLING_BYTES: usize = 16;
 
 /// An open regular file that is within its size limit.
-pub(crate) struct TextFile<'a> {
+#[derive(Debug)]
+pub struct TextFile<'a> {
     file: File,
     path: &'a Path,
     size: usize,
 }
 
 impl<'a> TextFile<'a> {
-    pub(crate) fn open(path: &'a Path, max_bytes: usize) -> Result<Self, Diagnostic> {
+    /// Opens a file. Fails if it is not a regular file, or is larger than `max_bytes`.
+    pub fn open(path: &'a Path, max_bytes: usize) -> Result<Self, Diagnostic> {
         Self::open_at(CWD, path, path, max_bytes)
     }
 
-    /// Opens `name` in `folder`, which spares the kernel a walk along the whole of `path`.
-    pub(crate) fn open_at(
+    /// Opens `name` in an open `folder`, which is quicker than [`Self::open`]. `path` names the file
+    /// in an error.
+    pub fn open_at(
         folder: BorrowedFd<'_>,
         name: &Path,
         path: &'a Path,
@@ -47,7 +51,7 @@ impl<'a> TextFile<'a> {
     }
 
     /// Reads on until `bytes` holds the file's first `count` bytes. Returns whether that is all of it.
-    pub(crate) fn fill(&mut self, bytes: &mut Vec<u8>, count: usize) -> Result<bool, Diagnostic> {
+    pub fn fill(&mut self, bytes: &mut Vec<u8>, count: usize) -> Result<bool, Diagnostic> {
         let wanted = count.min(self.size).saturating_sub(bytes.len());
         bytes.reserve(wanted);
         match (&mut self.file).take(wanted as u64).read_to_end(bytes) {
@@ -57,37 +61,47 @@ impl<'a> TextFile<'a> {
     }
 }
 
-pub(crate) fn too_large(path: &Path, size: usize, max_bytes: usize) -> Diagnostic {
+/// Returns the diagnostic for a file of `size` bytes that is over a limit of whole MiB.
+pub fn too_large(path: &Path, size: usize, max_bytes: usize) -> Diagnostic {
     let cause = format!("has {size} bytes, over the limit of {} MiB", max_bytes >> 20);
     Diagnostic::new(DiagnosticKind::Limit, path, cause)
 }
 
-/// The whole text of a file, with LF line ends and no byte order mark.
-pub(crate) fn read(path: &Path, max_bytes: usize) -> Result<String, Diagnostic> {
+/// Reads the whole text of a file, with LF line ends and no byte order mark.
+pub fn read(path: &Path, max_bytes: usize) -> Result<String, Diagnostic> {
     Ok(Text::decode(&read_bytes(path, max_bytes)?).text.into_owned())
 }
 
-pub(crate) fn read_bytes(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Diagnostic> {
+/// Reads a Markdown file as [`read`] does. Fails if it is binary or over [`MAX_FILE_BYTES`].
+pub fn read_markdown(path: &Path) -> Result<String, Diagnostic> {
+    Ok(Text::markdown(&read_bytes(path, MAX_FILE_BYTES)?, path)?.text.into_owned())
+}
+
+/// Reads all the bytes of a regular file that is no larger than `max_bytes`.
+pub fn read_bytes(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Diagnostic> {
     let mut bytes = Vec::new();
     TextFile::open(path, max_bytes)?.fill(&mut bytes, max_bytes)?;
     Ok(bytes)
 }
 
-/// UTF-8, or UTF-16 after its byte order mark, with LF line ends.
-pub(crate) struct Text<'a> {
-    pub(crate) text: Cow<'a, str>,
+/// Text that was decoded from a file's bytes.
+#[derive(Clone, Debug)]
+pub struct Text<'a> {
+    /// The text, with LF line ends and no byte order mark.
+    pub text: Cow<'a, str>,
     /// Whether U+FFFD stands in for bytes that made no character.
     malformed: bool,
 }
 
 impl<'a> Text<'a> {
-    pub(crate) fn decode(bytes: &'a [u8]) -> Self {
+    /// Decodes UTF-8, or UTF-16 after its byte order mark. Other bytes become U+FFFD.
+    pub fn decode(bytes: &'a [u8]) -> Self {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         Self { text: with_lf(text), malformed }
     }
 
-    /// As [`Self::decode`], but refuses what cannot be Markdown at all.
-    pub(crate) fn markdown(bytes: &'a [u8], path: &Path) -> Result<Self, Diagnostic> {
+    /// Decodes as [`Self::decode`] does, but fails if the bytes are binary.
+    pub fn markdown(bytes: &'a [u8], path: &Path) -> Result<Self, Diagnostic> {
         let this = Self::decode(bytes);
         if this.text.bytes().take(TELLING_BYTES).any(|byte| byte == 0) {
             let cause = "is not UTF-8 text: it is binary, or UTF-16 with no byte order mark";
@@ -97,8 +111,8 @@ impl<'a> Text<'a> {
         Ok(this)
     }
 
-    /// The first line that lost a character, counted from 1.
-    pub(crate) fn damaged_line(&self) -> Option<usize> {
+    /// Returns the first line that lost a character, counted from 1.
+    pub fn damaged_line(&self) -> Option<usize> {
         let at = self.malformed.then(|| self.text.find(char::REPLACEMENT_CHARACTER))??;
         Some(1 + self.text[..at].matches('\n').count())
     }

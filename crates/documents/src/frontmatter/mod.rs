@@ -1,19 +1,22 @@
 //! Frontmatter as people write it, and what a linter needs to know about it.
 //!
 //! The block is cut into its top-level keys first and each value is read alone, so one bad key
-//! never loses the others.
+//! never loses the others. Start with [`Fields`].
 
 mod block;
 mod braces;
 mod entries;
+mod fields;
 mod repair;
 mod value;
+mod written;
 mod yaml;
 
-pub(crate) use block::{Block, Layout};
-pub(crate) use entries::{Entry, entries};
+use block::Section;
+use entries::Entry;
+pub use fields::{Field, Fields};
 pub use repair::{Repair, RepairKind};
-pub(crate) use value::Values;
+pub use written::split_list;
 
 /// How a file's frontmatter was written.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,7 +31,7 @@ pub struct Frontmatter {
 }
 
 impl Frontmatter {
-    /// The key called `name`. Of duplicates it is the last, which is the one that counts.
+    /// Returns the key called `name`. If it appears more than once, this is the last, which counts.
     pub fn key(&self, name: &str) -> Option<&Key> {
         self.keys.iter().rfind(|key| key.name == name)
     }

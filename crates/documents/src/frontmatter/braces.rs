@@ -1,10 +1,10 @@
 //! Cutting a block that is written in braces, as JSON is, into its top-level keys.
 
-use super::entries::{KeyLine, key_line};
-use super::{Block, Entry};
+use super::entries::{KeyLine, KnownKeys, key_line};
+use super::{Entry, Section};
 
 /// Gives `None` unless the block is a pair of braces around nothing but keys.
-pub(super) fn entries(block: Block<'_>) -> Option<Vec<Entry<'_>>> {
+pub(super) fn entries<'a>(block: Section<'a>, known: KnownKeys<'_>) -> Option<Vec<Entry<'a>>> {
     let (before, inner) = block.text.split_at(block.text.len() - block.text.trim_start().len());
     let (inner, after) = inner.strip_prefix('{')?.rsplit_once('}')?;
     if !(after.trim().is_empty() || after.trim_start().starts_with('#')) {
@@ -19,7 +19,7 @@ pub(super) fn entries(block: Block<'_>) -> Option<Vec<Entry<'_>>> {
         if content.is_empty() {
             continue;
         }
-        let KeyLine { key, rest, .. } = key_line(content)?;
+        let KeyLine { key, rest, .. } = key_line(content, known)?;
         entries.push(Entry { key, line, indent: 0, value: rest });
         line += line_ends(content);
     }

@@ -3,7 +3,7 @@
 //! gray_matter 0.3 recurses once per level and copies a value for each alias, so a few hundred
 //! bytes can overflow the stack or exhaust memory. Its parser's event stream does neither.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use gray_matter::Pod;
 use gray_matter::engine::{Engine, YAML};
@@ -31,6 +31,22 @@ struct Size {
 pub(crate) fn parse(text: &str) -> Result<Pod, Refusal> {
     measure(text)?;
     YAML::parse(text).map_err(|_| Refusal::Invalid)
+}
+
+/// Converts a value to JSON. Keys are sorted, because gray_matter does not keep their order.
+pub(super) fn to_json(pod: Pod) -> serde_json::Value {
+    match pod {
+        Pod::Null => serde_json::Value::Null,
+        Pod::String(text) => text.into(),
+        Pod::Integer(number) => number.into(),
+        Pod::Float(number) => number.into(),
+        Pod::Boolean(value) => value.into(),
+        Pod::Array(items) => items.into_iter().map(to_json).collect(),
+        Pod::Hash(map) => {
+            let sorted = BTreeMap::from_iter(map);
+            sorted.into_iter().map(|(key, value)| (key, to_json(value))).collect()
+        }
+    }
 }
 
 /// Whether `text` has enough punctuation to nest too deep: each level takes at least one mark.

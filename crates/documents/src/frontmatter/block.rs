@@ -1,10 +1,11 @@
 //! Where the frontmatter ends and the body starts.
 
-use super::entries::key_line;
+use super::entries::{KnownKeys, key_line};
 
 /// A file cut into its frontmatter and its body.
+#[derive(Debug)]
 pub(crate) struct Layout<'a> {
-    pub(crate) block: Option<Block<'a>>,
+    pub(crate) block: Option<Section<'a>>,
     /// The line of an opening `---` that nothing closes.
     pub(crate) unclosed: Option<usize>,
     /// The body, from its first line that is not blank.
@@ -13,8 +14,8 @@ pub(crate) struct Layout<'a> {
 }
 
 /// The text between the two `---` lines.
-#[derive(Clone, Copy)]
-pub(crate) struct Block<'a> {
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Section<'a> {
     pub(crate) text: &'a str,
     /// The line of the opening `---`.
     pub(crate) line: usize,
@@ -23,7 +24,7 @@ pub(crate) struct Block<'a> {
 }
 
 impl<'a> Layout<'a> {
-    pub(crate) fn of(text: &'a str) -> Self {
+    pub(crate) fn of(text: &'a str, known: KnownKeys<'_>) -> Self {
         let (rest, line) = skip_blank_lines(text, 1);
         let plain = Self { block: None, unclosed: None, body: rest, body_line: line };
         let mut lines = rest.split_inclusive('\n');
@@ -38,10 +39,10 @@ impl<'a> Layout<'a> {
                 length += closing.len();
                 continue;
             }
-            if is_prose(&inner[..length]) {
+            if is_prose(&inner[..length], known) {
                 return plain;
             }
-            let block = Block { text: &inner[..length], line, at_start: text.starts_with('-') };
+            let block = Section { text: &inner[..length], line, at_start: text.starts_with('-') };
             let after = inner[length..].trim_start().trim_start_matches('-');
             let (body, body_line) = skip_blank_lines(after, line + index + 1);
             return Self { block: Some(block), unclosed: None, body, body_line };
@@ -51,14 +52,14 @@ impl<'a> Layout<'a> {
 }
 
 /// Text with no key at all, between two horizontal rules, belongs to the body.
-fn is_prose(text: &str) -> bool {
+fn is_prose(text: &str, known: KnownKeys<'_>) -> bool {
     let mut lines = text
         .lines()
         .map(str::trim)
         .filter(|line| !line.is_empty() && !line.starts_with('#'))
         .peekable();
     lines.peek().is_some_and(|first| !first.starts_with('{'))
-        && lines.all(|line| key_line(line).is_none())
+        && lines.all(|line| key_line(line, known).is_none())
 }
 
 fn skip_blank_lines(text: &str, line: usize) -> (&str, usize) {

@@ -80,7 +80,7 @@ impl RepairKind {
         )
     }
 
-    /// The kind's name in JSON, such as `unquoted-colon`.
+    /// Returns the kind's name in JSON, such as `unquoted-colon`.
     pub fn as_str(self) -> &'static str {
         match self {
             Self::LeadingBlank => "leading-blank",
@@ -107,11 +107,12 @@ impl Repair {
         Self { kind, line, key: key.map(str::to_owned) }
     }
 
-    pub(crate) fn not_utf8(line: usize) -> Self {
+    /// Makes the repair for a `line` that lost characters because the file is not UTF-8.
+    pub fn not_utf8(line: usize) -> Self {
         Self::new(RepairKind::NotUtf8, line, None)
     }
 
-    /// What is wrong, for the file's author.
+    /// Says what is wrong, for the file's author.
     pub fn cause(&self) -> String {
         let key = self
             .key
@@ -149,7 +150,7 @@ impl Repair {
         }
     }
 
-    /// How to write it so that every reader agrees.
+    /// Says how to write it so that every reader agrees.
     pub fn remedy(&self) -> &'static str {
         match self.kind {
             RepairKind::LeadingBlank => "start the file with `---`",
@@ -172,8 +173,8 @@ impl Repair {
         }
     }
 
-    /// This repair as a diagnostic about `file`.
-    pub(crate) fn to_diagnostic(&self, file: &Path) -> Diagnostic {
+    /// Describes this repair as a diagnostic about `file`.
+    pub fn to_diagnostic(&self, file: &Path) -> Diagnostic {
         let kind = match self.kind {
             RepairKind::TooDeep | RepairKind::TooManyAliases => DiagnosticKind::Limit,
             _ => DiagnosticKind::Frontmatter,

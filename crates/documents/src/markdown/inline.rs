@@ -5,18 +5,20 @@ use std::collections::HashMap;
 use memchr::{memchr, memrchr};
 
 use super::fence::{Region, RegionKind};
-use super::{line_end, run_length, starts_list_item};
-use crate::Span;
+use super::{Span, line_end, run_length, starts_list_item};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Inline {
+/// A kind of code within a paragraph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Inline {
+    /// A code span, with its backticks.
     CodeSpan,
-    /// From the `!` to the closing backtick.
+    /// A placeholder, from the `!` to the closing backtick.
     Command,
 }
 
-/// The paragraphs of one region, of which the caller scans those that interest it.
-pub(crate) struct Paragraphs<'a> {
+/// Finds the code in the paragraphs of one region. Only the paragraphs asked for are scanned.
+pub struct Paragraphs<'a> {
     /// The text up to the region's end.
     text: &'a [u8],
     /// In a fence, each line stands alone.
@@ -26,17 +28,15 @@ pub(crate) struct Paragraphs<'a> {
 }
 
 impl<'a> Paragraphs<'a> {
-    pub(crate) fn new(
-        text: &'a [u8],
-        region: &Region,
-        follows_space: &'a dyn Fn(usize) -> bool,
-    ) -> Self {
+    /// Starts at the beginning of `region`. `follows_space` says whether the character at an offset
+    /// comes after whitespace, as [`follows_space`](super::follows_space) does for UTF-8.
+    pub fn new(text: &'a [u8], region: &Region, follows_space: &'a dyn Fn(usize) -> bool) -> Self {
         let fenced = region.kind != RegionKind::Prose;
         Self { text: &text[..region.span.end], fenced, scanned: region.span.start, follows_space }
     }
 
-    /// Where the last scan ended.
-    pub(crate) fn scanned(&self) -> usize {
+    /// Returns the offset at which the last scan ended.
+    pub fn scanned(&self) -> usize {
         self.scanned
     }
 
@@ -44,8 +44,9 @@ impl<'a> Paragraphs<'a> {
         find_backtick(self.text, self.scanned)
     }
 
-    /// Reports the code in the paragraph that holds `at`, which has not been scanned yet.
-    pub(crate) fn scan_around(&mut self, at: usize, mut report: impl FnMut(Span, Inline)) {
+    /// Reports the code in the paragraph that holds `at`. That offset must lie in the region, and
+    /// not before [`Self::scanned`].
+    pub fn scan_around(&mut self, at: usize, mut report: impl FnMut(Span, Inline)) {
         let (mut from, mut end) = (self.paragraph_start(at), self.paragraph_end(at));
         let mut closers = Closers::default();
         while let Some(tick) = find_backtick(&self.text[..end], from) {

@@ -1,13 +1,20 @@
 //! Cutting a frontmatter block into its top-level keys, without parsing their values.
 
-use super::{Block, Repair, RepairKind, braces};
-use crate::metadata::Field;
+use super::{Repair, RepairKind, Section, braces};
 
-/// Keys that harnesses define and this crate gives no meaning.
-const OTHER_KEYS: [&str; 6] =
-    ["allowed-tools", "license", "compatibility", "metadata", "version", "agent"];
+/// The keys that a kind of document defines. Such a key is recognised even where it is wrongly
+/// indented or lacks the space after its colon.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct KnownKeys<'a>(pub(crate) &'a [&'a str]);
+
+impl KnownKeys<'_> {
+    fn contains(self, key: &str) -> bool {
+        self.0.contains(&key)
+    }
+}
 
 /// One top-level key and the text of its value.
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Entry<'a> {
     pub(crate) key: &'a str,
     pub(crate) line: usize,
@@ -34,8 +41,12 @@ struct Open<'a> {
     quoted_until: usize,
 }
 
-pub(crate) fn entries<'a>(block: Block<'a>, repairs: &mut Vec<Repair>) -> Vec<Entry<'a>> {
-    if let Some(entries) = braces::entries(block) {
+pub(crate) fn entries<'a>(
+    block: Section<'a>,
+    known: KnownKeys<'_>,
+    repairs: &mut Vec<Repair>,
+) -> Vec<Entry<'a>> {
+    if let Some(entries) = braces::entries(block, known) {
         return entries;
     }
     let mut entries = Vec::with_capacity(4);
@@ -47,8 +58,8 @@ pub(crate) fn entries<'a>(block: Block<'a>, repairs: &mut Vec<Repair>) -> Vec<En
         offset += text.len();
         let content = text.trim_start();
         let indent = text.len() - content.len();
-        let found = key_line(content).filter(|found| {
-            open.as_ref().is_none_or(|open| open.ends_at(found.key, indent, line_start))
+        let found = key_line(content, known).filter(|found| {
+            open.as_ref().is_none_or(|open| open.ends_at(found.key, indent, line_start, known))
         });
         let Some(KeyLine { key, rest, spaced }) = found else {
             if open.is_none() && !content.is_empty() && !content.starts_with('#') {
@@ -79,22 +90,18 @@ pub(crate) fn entries<'a>(block: Block<'a>, repairs: &mut Vec<Repair>) -> Vec<En
 
 impl<'a> Open<'a> {
     /// Whether a line that looks like `key:` starts a new key or is part of this value.
-    fn ends_at(&self, key: &str, indent: usize, offset: usize) -> bool {
+    fn ends_at(&self, key: &str, indent: usize, offset: usize, known: KnownKeys<'_>) -> bool {
         let quoted = offset < self.quoted_until;
         if indent <= self.entry.indent {
-            !quoted || is_known(key)
+            !quoted || known.contains(key)
         } else {
-            !quoted && !self.nests && is_known(key)
+            !quoted && !self.nests && known.contains(key)
         }
     }
 
     fn close(self, text: &'a str) -> Entry<'a> {
         Entry { value: &text[self.start..], ..self.entry }
     }
-}
-
-fn is_known(key: &str) -> bool {
-    Field::of(key).is_some() || OTHER_KEYS.contains(&key)
 }
 
 fn nests(inline: &str) -> bool {
@@ -125,7 +132,7 @@ fn closing_quote(value: &str) -> Option<usize> {
 }
 
 /// Reads `key: rest` from a line that has lost its indentation.
-pub(super) fn key_line(content: &str) -> Option<KeyLine<'_>> {
+pub(super) fn key_line<'a>(content: &'a str, known: KnownKeys<'_>) -> Option<KeyLine<'a>> {
     let first = content.chars().next()?;
     if matches!(first, '"' | '\'') {
         let (key, after) = content[1..].split_once(first)?;
@@ -142,7 +149,7 @@ pub(super) fn key_line(content: &str) -> Option<KeyLine<'_>> {
     content.match_indices([':', '：']).enumerate().find_map(|(index, (at, colon))| {
         let (key, rest) = (content[..at].trim_end(), &content[at + colon.len()..]);
         let spaced = colon == ":" && is_spaced(rest);
-        (spaced || (index == 0 && is_known(key))).then_some(KeyLine { key, rest, spaced })
+        (spaced || (index == 0 && known.contains(key))).then_some(KeyLine { key, rest, spaced })
     })
 }
 

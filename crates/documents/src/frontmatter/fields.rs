@@ -1,0 +1,202 @@
+//! The keys of one document, and the ways to read their values.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use super::block::Layout;
+use super::entries::{KnownKeys, entries};
+use super::value::Values;
+use super::{Entry, Frontmatter, Key, Repair, RepairKind, Section};
+use crate::limits::MAX_FRONTMATTER_BYTES;
+use crate::{Diagnostic, DiagnosticKind};
+
+/// The top-level keys of a document. A value is parsed only when it is asked for.
+#[derive(Debug)]
+pub struct Fields<'a> {
+    layout: Layout<'a>,
+    known: KnownKeys<'a>,
+    entries: Vec<Entry<'a>>,
+    values: Values<'a>,
+}
+
+impl<'a> Fields<'a> {
+    /// Splits Markdown into its frontmatter and its body. Text with no frontmatter has no keys.
+    ///
+    /// `text` must have LF line ends, as [`text_file`](crate::text_file) gives it. `file` names it in
+    /// an error. The `known` keys are those that this kind of document defines: they are recognised
+    /// even where they are wrongly indented or lack the space after the colon.
+    ///
+    /// # Errors
+    ///
+    /// The frontmatter is longer than [`MAX_FRONTMATTER_BYTES`].
+    pub fn of_markdown(
+        text: &'a str,
+        file: &Path,
+        known: &'a [&'a str],
+    ) -> Result<Self, Diagnostic> {
+        let layout = Layout::of(text, KnownKeys(known));
+        match layout.block {
+            Some(block) if block.text.len() > MAX_FRONTMATTER_BYTES => Err(too_large(file, block)),
+            _ => Ok(Self::new(layout, KnownKeys(known))),
+        }
+    }
+
+    /// Reads the keys of a whole YAML file, as leniently as frontmatter. Its body is empty.
+    pub fn of_yaml(text: &'a str, known: &'a [&'a str]) -> Self {
+        Self::of_section(Section { text, line: 0, at_start: true }, KnownKeys(known))
+    }
+
+    fn of_section(section: Section<'a>, known: KnownKeys<'a>) -> Self {
+        Self::new(Layout { block: Some(section), unclosed: None, body: "", body_line: 1 }, known)
+    }
+
+    fn new(layout: Layout<'a>, known: KnownKeys<'a>) -> Self {
+        let unclosed = layout.unclosed.map(|line| Repair::new(RepairKind::Unclosed, line, None));
+        let mut repairs = Vec::from_iter(unclosed);
+        let section = layout.block.unwrap_or_default();
+        let entries = entries(section, known, &mut repairs);
+        Self { layout, known, entries, values: Values::new(section, repairs) }
+    }
+
+    /// Returns the text after the frontmatter, from its first line that is not blank.
+    pub fn body(&self) -> &'a str {
+        self.layout.body
+    }
+
+    /// Returns the line on which the body starts, counted from 1.
+    pub fn body_line(&self) -> usize {
+        self.layout.body_line
+    }
+
+    /// Whether the text opens its frontmatter with `---` and never closes it.
+    pub fn is_unclosed(&self) -> bool {
+        self.layout.unclosed.is_some()
+    }
+
+    /// Returns the field called `key`. If the document lacks it, the field has no value.
+    ///
+    /// Case, `-` and `_` make no difference, so `maxTurns` also finds `max_turns`. If the key
+    /// appears more than once, the last counts.
+    pub fn get(&mut self, key: &str) -> Field<'_, 'a> {
+        let entry = self.entries.iter().rfind(|entry| is_same_key(entry.key, key));
+        Field { entry: entry.copied(), known: self.known, values: &mut self.values }
+    }
+
+    /// Calls `visit` with every field in file order, duplicates included.
+    pub fn for_each(&mut self, mut visit: impl FnMut(Field<'_, 'a>)) {
+        for entry in &self.entries {
+            visit(Field { entry: Some(*entry), known: self.known, values: &mut self.values });
+        }
+    }
+
+    /// Returns a diagnostic for each value read so far that had no effect, and for frontmatter
+    /// that is never closed.
+    pub fn diagnostics(&self, file: &Path) -> Vec<Diagnostic> {
+        let losses = self.values.repairs.iter().filter(|repair| repair.kind.loses_content());
+        losses.map(|repair| repair.to_diagnostic(file)).collect()
+    }
+
+    /// Describes how the frontmatter was written, with the repairs of the values read so far.
+    pub fn into_frontmatter(self) -> Frontmatter {
+        let mut repairs = self.values.repairs;
+        if let Some(block) = self.layout.block.filter(|block| !block.at_start) {
+            repairs.push(Repair::new(RepairKind::LeadingBlank, block.line, None));
+        }
+        let mut seen = HashSet::new();
+        for entry in self.entries.iter().filter(|entry| !seen.insert(entry.key)) {
+            repairs.push(Repair::new(RepairKind::DuplicateKey, entry.line, Some(entry.key)));
+        }
+        repairs.sort_by_key(|repair| repair.line);
+        let keys = self.entries.iter().map(|entry| Key {
+            name: entry.key.to_owned(),
+            line: entry.line,
+            raw: entry.value.trim().to_owned(),
+        });
+        Frontmatter { present: self.layout.block.is_some(), keys: keys.collect(), repairs }
+    }
+}
+
+/// One key of a document. Reading its value records any [`Repair`] in the document's [`Fields`].
+#[derive(Debug)]
+pub struct Field<'fields, 'a> {
+    entry: Option<Entry<'a>>,
+    known: KnownKeys<'a>,
+    values: &'fields mut Values<'a>,
+}
+
+impl<'a> Field<'_, 'a> {
+    /// Returns the key as written, or nothing if the document lacks it.
+    pub fn key(&self) -> Option<&'a str> {
+        self.entry.map(|entry| entry.key)
+    }
+
+    /// Returns the key's line, counted from 1, or nothing if the document lacks it.
+    pub fn line(&self) -> Option<usize> {
+        self.entry.map(|entry| entry.line)
+    }
+
+    /// Reads a name or a setting, which a ` # comment` may follow.
+    pub fn word(self) -> Option<String> {
+        self.values.word(&self.entry?)
+    }
+
+    /// Reads text for people, in which ` #` is not a comment and brackets are not a list.
+    pub fn prose(self) -> Option<String> {
+        self.values.prose(&self.entry?)
+    }
+
+    /// Reads `true` or `false`, also when quoted or spelled `yes`, `on` or `1` and their opposites.
+    pub fn switch(self) -> Option<bool> {
+        self.values.switch(&self.entry?)
+    }
+
+    /// Reads the items of a list in either YAML form. Text is one item: see
+    /// [`split_list`](super::split_list) to cut it at commas.
+    pub fn list(self) -> Vec<String> {
+        self.entry.map(|entry| self.values.list(&entry)).unwrap_or_default()
+    }
+
+    /// Reads any value, nested ones included, with the keys of each mapping sorted.
+    ///
+    /// A single line that is not valid YAML is text. Several such lines give `None` and a diagnostic.
+    pub fn json(self) -> Option<serde_json::Value> {
+        self.values.json(&self.entry?)
+    }
+
+    /// Reads a mapping key by key, so that a fault in one of its values does not lose the others.
+    pub fn nested(self) -> Fields<'a> {
+        let Entry { value: text, line, .. } = self.entry.unwrap_or_default();
+        let section = Section { text, line: line.saturating_sub(1), at_start: true };
+        Fields::of_section(section, self.known)
+    }
+
+    /// Whether the key has a value other than `null` or an empty list or mapping.
+    pub fn has_value(&mut self) -> bool {
+        self.entry.is_some_and(|entry| self.values.is_set(&entry))
+    }
+
+    /// Records what is wrong with the value, for a key that the caller does not use.
+    pub fn check(self) {
+        self.values.check(&self.entry.unwrap_or_default());
+    }
+
+    /// Records only whether the value is past a limit. It is quicker than [`Self::check`].
+    pub fn check_limits(self) {
+        self.values.check_limits(&self.entry.unwrap_or_default());
+    }
+}
+
+fn is_same_key(one: &str, other: &str) -> bool {
+    fn letters(key: &str) -> impl Iterator<Item = char> {
+        key.chars().filter(|c| !matches!(c, '-' | '_')).map(|c| c.to_ascii_lowercase())
+    }
+    letters(one).eq(letters(other))
+}
+
+fn too_large(file: &Path, block: Section<'_>) -> Diagnostic {
+    let (size, limit) = (block.text.len(), MAX_FRONTMATTER_BYTES >> 10);
+    let cause = format!("the frontmatter has {size} bytes, over the limit of {limit} KiB");
+    Diagnostic::new(DiagnosticKind::Limit, file, cause)
+        .at_line(block.line)
+        .with_remedy("move long text into the body")
+}

@@ -1,0 +1,16 @@
+#![doc = include_str!("../README.md")]
+
+pub mod frontmatter;
+pub mod json_file;
+pub mod limits;
+pub mod markdown;
+pub mod text_file;
+
+mod diagnostic;
+mod markdown_files;
+mod scope;
+
+pub use diagnostic::{Diagnostic, DiagnosticKind, PartKind};
+pub use json_file::FileError;
+pub use markdown_files::{MarkdownFile, MarkdownFiles};
+pub use scope::Scope;

@@ -1,0 +1,83 @@
+//! Frontmatter of any kind of document, JSON files, and lists of Markdown files.
+
+#![allow(clippy::unwrap_used, reason = "test helpers")]
+
+use std::fs::{self, File};
+use std::os::unix::fs::symlink;
+use std::path::Path;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use skillway_documents::frontmatter::Fields;
+use skillway_documents::{DiagnosticKind, MarkdownFiles, json_file};
+
+fn value_of(key: &str, frontmatter: &str) -> (Option<Value>, usize) {
+    let (text, file) = (format!("---\n{frontmatter}\n---\nBody"), Path::new("a.md"));
+    let mut fields = Fields::of_markdown(&text, file, &["hooks", "tools"]).unwrap();
+    (fields.get(key).json(), fields.diagnostics(file).len())
+}
+
+#[test]
+fn nested_values_keep_their_types() {
+    let hooks =
+        "hooks:\n  Stop:\n    - hooks:\n        - command: ./a.sh\n          timeout: 5\nb: c";
+    let expected = json!({ "Stop": [{ "hooks": [{ "command": "./a.sh", "timeout": 5 }] }] });
+    assert_eq!(value_of("hooks", hooks), (Some(expected), 0));
+    assert_eq!(value_of("maxTurns", "max_turns: 3"), (Some(json!(3)), 0));
+    assert_eq!(value_of("tools", "tools: *"), (Some(json!("*")), 0));
+    assert_eq!(value_of("tools", "other: 1"), (None, 0));
+}
+
+#[test]
+fn a_nested_value_that_is_not_yaml_is_reported_and_loses_no_other_key() {
+    let text = "hooks:\n  Stop: [\n  x: }\ntools: [Read]";
+    assert_eq!(value_of("hooks", text), (None, 1));
+    assert_eq!(value_of("tools", text), (Some(json!(["Read"])), 0));
+}
+
+#[test]
+fn comments_are_read_only_where_they_are_allowed() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.jsonc");
+    fs::write(&file, "\u{feff}// note\r\n{\"a\": [1,], /* b */}").unwrap();
+    assert_eq!(json_file::read_with_comments(&file).unwrap(), Some(json!({ "a": [1] })));
+    assert!(json_file::read::<Value>(&file).is_err());
+    fs::write(&file, "// nothing yet").unwrap();
+    assert_eq!(json_file::read_with_comments::<json_file::Object>(&file).unwrap(), None);
+    fs::write(&file, "[".repeat(1_000_000)).unwrap();
+    assert!(json_file::read_with_comments::<Value>(&file).is_err());
+}
+
+#[test]
+fn an_update_gives_up_on_a_lock_that_is_never_freed() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.json");
+    let add = || json_file::update_within(&file, Duration::from_millis(5), |n: &mut u8| *n += 1);
+    let lock = File::open(folder.path()).unwrap();
+    lock.lock().unwrap();
+    assert!(add().unwrap_err().cause.contains("kept its folder locked for over 5ms"));
+    assert!(!file.exists());
+    drop(lock);
+    add().unwrap();
+    assert_eq!(json_file::read(&file).unwrap(), Some(1));
+}
+
+#[test]
+fn markdown_files_are_listed_once_and_stay_within_their_boundary() {
+    let folder = tempfile::tempdir().unwrap();
+    let top = folder.path().canonicalize().unwrap().join("top");
+    fs::create_dir_all(top.join("sub")).unwrap();
+    for name in ["b.md", "sub/a.MD", "c.txt", ".d.md", "../out.md"] {
+        fs::write(top.join(name), "").unwrap();
+    }
+    symlink(&top, top.join("sub/loop")).unwrap();
+    symlink("../out.md", top.join("link.md")).unwrap();
+    let found = MarkdownFiles::find(&top, Some(&top));
+    let files: Vec<_> =
+        found.files.iter().map(|it| (it.file.clone(), it.subfolders.len())).collect();
+    assert_eq!(files, [(top.join("b.md"), 0), (top.join("sub/a.MD"), 1)]);
+    let kinds: Vec<_> = found.diagnostics.iter().map(|it| it.kind).collect();
+    assert_eq!(kinds, [DiagnosticKind::Escapes]);
+    assert_eq!(MarkdownFiles::find(&top, None).files.len(), 3);
+    assert_eq!(MarkdownFiles::find(&top.join("none"), None), MarkdownFiles::default());
+}
