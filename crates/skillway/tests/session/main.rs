@@ -2,8 +2,11 @@
 
 #![allow(clippy::unwrap_used, reason = "test helpers")]
 
+mod hashes;
 mod limits;
+mod native;
 mod orders;
+mod restoring;
 mod settings;
 mod store;
 

@@ -1,11 +1,13 @@
-//! Whatever the order of events, no passive body comes twice and nothing runs without permission.
+//! Whatever the order of events, what is asked for loads, no passive body comes twice, and nothing
+//! runs without permission.
 
+use std::cell::RefCell;
 use std::collections::HashSet;
 use std::fs;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngSeed, TestRunner};
 use skillway::{Answer, Call, Output, Plan, Sender, Session, Tool};
 
 use crate::{Place, run};
@@ -65,6 +67,8 @@ struct Conversation {
     calls: Vec<(String, Way, usize)>,
     /// Each with the skills that were asked for while they could be used.
     plans: Vec<(Plan, Vec<usize>)>,
+    /// What has happened so far, such as "alpha ran" or "beta came along".
+    happened: HashSet<String>,
 }
 
 impl Conversation {
@@ -83,6 +87,7 @@ impl Conversation {
             context: Vec::new(),
             calls: Vec::new(),
             plans: Vec::new(),
+            happened: HashSet::new(),
         }
     }
 
@@ -101,7 +106,10 @@ impl Conversation {
                 let lead = first.map_or(String::new(), |at| format!("/skill:{} ", SKILLS[at].1));
                 let text = format!("{lead}see /skill:{} too", SKILLS[mention].1);
                 let asked = first.into_iter().chain((sender == Sender::User).then_some(mention));
-                self.keep(self.session.plan_prompt(&text, sender).plan, asked.collect());
+                let plan = self.session.plan_prompt(&text, sender).plan;
+                let usable = first.is_some_and(|skill| SKILLS[skill].0 == "~" || self.trusted);
+                assert!(plan.is_some() || !usable, "{text} loaded nothing");
+                self.keep(plan, asked.collect());
             }
             Event::Call(way, skill) => {
                 let (id, file) = (number.to_string(), Self::file(skill));
@@ -159,6 +167,7 @@ impl Conversation {
             let approved = self.always.contains(ran)
                 || (answer.permits() && questioned.iter().any(|name| name == ran));
             assert!(skill.is_some_and(|skill| skill.0 == "~" || approved), "{ran} ran");
+            self.happened.insert(format!("{ran} ran"));
         }
         self.always.extend(questioned.into_iter().filter(|_| answer == Answer::Always));
 
@@ -166,25 +175,39 @@ impl Conversation {
         for block in self.session.deliver(rendered).blocks {
             let opening = block.text.lines().next().unwrap();
             let repeated = self.context.iter().any(|text| text.starts_with(opening));
-            assert!(!(repeated && block.text.contains("<passive>")), "{} came twice", block.name);
+            if block.text.contains("<passive>") {
+                assert!(!repeated, "{} came twice", block.name);
+                self.happened.insert(format!("{} came along", block.name));
+            }
             self.context.push(block.text);
         }
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
+#[test]
+fn no_passive_body_comes_twice_and_nothing_runs_unasked() {
+    let mut runner = TestRunner::new(ProptestConfig {
         cases: 128,
         rng_seed: RngSeed::Fixed(7),
         failure_persistence: None,
         ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn no_passive_body_comes_twice_and_nothing_runs_unasked(events in events()) {
+    });
+    let happened = RefCell::new(HashSet::new());
+    let outcome = runner.run(&events(), |events| {
         let mut conversation = Conversation::new();
         for (number, event) in events.into_iter().enumerate() {
             conversation.step(number, event);
         }
+        happened.borrow_mut().extend(conversation.happened);
+        Ok(())
+    });
+    outcome.unwrap();
+
+    // A session that does nothing would pass every check above.
+    let happened = happened.into_inner();
+    for (_, name, ..) in SKILLS {
+        assert!(happened.contains(&format!("{name} ran")), "{name} never ran");
+        let came_along = happened.contains(&format!("{name} came along"));
+        assert!(came_along || name == "manual", "{name} never came along");
     }
 }
