@@ -88,9 +88,23 @@ proptest! {
     ) {
         let text = pieces.concat();
         for language in [Shell, Python, JavaScript] {
-            for finding in scan_text(&text, language).findings() {
-                prop_assert!((1..=text.split('\n').count()).contains(&finding.line));
-            }
+            let scan = scan_text(&text, language);
+            let lines = 1..=text.split('\n').count();
+            prop_assert!(scan.findings().iter().all(|finding| lines.contains(&finding.line)));
+        }
+    }
+
+    #[test]
+    fn no_text_hides_a_risky_line_that_comes_before_it(
+        blank_lines in 0..4usize,
+        pieces in prop::collection::vec(prop::sample::select(Vec::from_iter(PIECES.split('|'))), 0..16),
+    ) {
+        let risky = [(Shell, "sudo id;"), (Python, "import os; os.setuid(0)"), (JavaScript, "process.setuid(0);")];
+        for (language, line) in risky {
+            let text = format!("{}{line}\n{}", "\n".repeat(blank_lines), pieces.concat());
+            let scan = scan_text(&text, language);
+            let found = scan.findings().iter().any(|finding| finding.line == blank_lines + 1);
+            prop_assert!(found || scan.cause().is_some(), "{text:?} in {language:?}");
         }
     }
 }
