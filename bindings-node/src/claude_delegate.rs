@@ -44,7 +44,7 @@ pub struct ClaudeRequest {
     pub session_id: Option<String>,
     /// Replaces Claude Code's system prompt.
     pub system_prompt: Option<String>,
-    /// Is added to the end of the system prompt.
+    /// Text to add to the end of the system prompt.
     pub append_system_prompt: Option<String>,
     /// How long the run may take. By default, ten minutes.
     pub timeout_ms: Option<f64>,
@@ -63,7 +63,7 @@ pub struct ClaudeProgress {
     pub activity: String,
     /// The path, pattern, command, address or cause. It may be empty.
     pub subject: String,
-    /// Both as one short line that is safe to print.
+    /// The activity and the subject as one short line that is safe to print.
     pub line: String,
 }
 
@@ -88,7 +88,7 @@ pub fn delegate_to_claude<'env>(
     rejecting(env, outcome)
 }
 
-/// The executable that `delegateToClaude` would run with this environment, or `null`.
+/// Finds the executable that `delegateToClaude` would run with this environment, or returns `null`.
 ///
 /// Throws `SKILLWAY_INVALID_ARGUMENT` if `CLAUDE_EXTRA_ARGS` leaves a quote open.
 #[napi(catch_unwind)]

@@ -29,6 +29,7 @@ test("a run reports every step and then its answer", async (t) => {
     usage: { inputTokens: 400, outputTokens: 28, cacheReadTokens: 80, cacheWriteTokens: 40 },
     costUsd: 0.002376,
     turns: 5,
+    apiKeySource: "ANTHROPIC_API_KEY",
     warnings: [],
   });
   assert.deepEqual(steps[0], { activity: "reading", subject: "a.txt", line: "reading: a.txt" });

@@ -22,7 +22,10 @@ pub struct ClaudeRun {
     pub cost_usd: Option<f64>,
     /// The number of turns, as the CLI counts them.
     pub turns: Option<f64>,
-    /// What was left out on the way.
+    /// Where the CLI found the API key that pays for this run, such as `ANTHROPIC_API_KEY`.
+    /// It is absent if the CLI reports no key, as under a subscription.
+    pub api_key_source: Option<String>,
+    /// Sentences for the user about extra arguments or output that the run ignored.
     pub warnings: Vec<String>,
 }
 
@@ -61,6 +64,7 @@ impl From<Run> for ClaudeRun {
             usage: run.usage.map(ClaudeUsage::from),
             cost_usd: run.cost_usd,
             turns: run.turns.map(|turns| turns as f64),
+            api_key_source: run.api_key_source,
             warnings: run.warnings,
         }
     }
@@ -88,8 +92,8 @@ impl From<Error> for ClaudeFailure {
     }
 }
 
-/// Turns a promise of a run or a failure into one that rejects on a failure. An error that is made
-/// off the main thread can carry a code, but no run.
+/// Turns a promise of a run or a failure into one that rejects on a failure. The error is made here,
+/// on the main thread, because an error from another thread cannot carry the `run` property.
 pub(super) fn rejecting<'env>(env: &'env Env, outcome: Object<'env>) -> napi::Result<Object<'env>> {
     let settle = env.create_function_from_closure("settle", |context| {
         let value: Object<'_> = context.get(0)?;

@@ -1,9 +1,10 @@
-//! The command line for a request.
+//! Builds the CLI's command line for a request.
 
 use crate::text::one_line;
 use crate::{Effort, Error, ErrorKind, Mode, Request};
 
-/// The longest system prompt, model or session id. Linux takes no argument of 128 KiB or more.
+/// The most bytes in a system prompt, model name or session id. Each is passed as one argument, and
+/// Linux refuses an argument of 128 KiB or more.
 pub const MAX_ARGUMENT_BYTES: usize = 120 * 1024;
 
 /// The short model names that the CLI resolves. Any other name is passed as it is.
@@ -11,10 +12,11 @@ pub const MODEL_ALIASES: &[&str] = &["sonnet", "opus", "haiku", "fable"];
 
 const READ_TOOLS: &str = "Read,Grep,Glob,LS,WebSearch,WebFetch,TodoWrite";
 
-/// Keeps out everything of the project's that can run a command.
+/// Flags that stop the CLI from loading the project's settings, hooks and MCP servers.
 const WITHOUT_PROJECT: [&str; 3] = ["--strict-mcp-config", "--setting-sources", "user"];
 
-/// `--tools` alone is not enough: in 2.1.358 hooks and MCP servers run even when it is empty.
+/// Flags that turn off hooks, permission prompts and slash commands. In Claude Code 2.1.358 hooks
+/// run even when `--tools` is empty.
 const LOCKED: [&str; 5] = [
     "--settings",
     r#"{"disableAllHooks":true}"#,
@@ -67,7 +69,8 @@ fn for_mode(request: &Request) -> Vec<&'static str> {
     }
 }
 
-/// A value that looks like a flag is joined to its own, so that nothing can take it for one.
+/// Appends a flag and its value. A value that starts with `-` is written as `--flag=value`, so that
+/// the CLI cannot mistake it for another flag.
 pub(crate) fn push_option(args: &mut Vec<String>, flag: &str, value: &str) {
     if value.starts_with('-') {
         args.push(format!("{flag}={value}"));
@@ -76,7 +79,8 @@ pub(crate) fn push_option(args: &mut Vec<String>, flag: &str, value: &str) {
     }
 }
 
-/// A value that fits in an argument. A blank one counts as absent: models send `""` for "none".
+/// Checks that a value fits in one argument. A blank value counts as absent, because models send
+/// `""` for a parameter that they mean to leave out.
 fn text<'a>(what: &str, value: Option<&'a str>) -> Result<Option<&'a str>, Error> {
     let Some(value) = value.filter(|value| !value.trim().is_empty()) else { return Ok(None) };
     if value.len() > MAX_ARGUMENT_BYTES {

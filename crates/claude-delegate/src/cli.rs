@@ -19,8 +19,8 @@ use crate::{
     CancellationToken, Error, ErrorKind, Mode, Progress, Request, Run, StreamParser, extra,
 };
 
-/// The time between SIGTERM and SIGKILL. The CLI runs each command in a session of its own, where
-/// no signal of ours reaches it, and ends those commands only if it is asked to stop.
+/// The time between SIGTERM and SIGKILL. The CLI needs it to end the commands that it started:
+/// they run in sessions of their own, which our signals do not reach.
 const STOP_GRACE: Duration = Duration::from_secs(2);
 
 /// How long the CLI has to exit after its result.
@@ -40,6 +40,8 @@ pub struct Cli {
 }
 
 impl Cli {
+    /// Describes how to start the CLI. Nothing is looked up or run yet.
+    ///
     /// `program` is a path, or a name to look up in the `PATH` of `env`. `env` is the CLI's whole
     /// environment: pass [`std::env::vars_os()`] to hand on your own.
     pub fn new<K: Into<OsString>, V: Into<OsString>>(
@@ -50,15 +52,15 @@ impl Cli {
         Self { program: program.into(), env, extra_args: Vec::new() }
     }
 
-    /// Adds arguments to every run. Those that could widen a request's mode are left out of that
-    /// run, with a [warning](Run::warnings).
+    /// Adds arguments to every run. An argument that could give Claude more than a request's mode
+    /// allows is left out of that run, with a [warning](Run::warnings).
     pub fn extra_args(mut self, args: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.extra_args.extend(args.into_iter().map(Into::into));
         self
     }
 
-    /// Like [`extra_args`](Self::extra_args), from one line that is split as a shell would split it.
-    /// Nothing in it is expanded.
+    /// Splits `line` into words as a shell would, without expanding anything, and adds them as
+    /// [`extra_args`](Self::extra_args).
     ///
     /// # Errors
     ///
@@ -69,17 +71,17 @@ impl Cli {
         Ok(self.extra_args(shlex::split(line.trim()).ok_or_else(unclosed)?))
     }
 
-    /// The executable that a run would start.
+    /// Finds the executable that a run would start.
     ///
     /// # Errors
     ///
-    /// Fails if there is none.
+    /// Fails with [`ErrorKind::NotInstalled`] if the program does not exist.
     pub fn locate(&self) -> Result<PathBuf, Error> {
         let (found, place) = if self.program.parent() == Some(Path::new("")) {
             let search_path = self.env.get(OsStr::new("PATH")).cloned().unwrap_or_default();
             (find_program(&self.program, search_path), "is not on PATH")
         } else {
-            // A relative path must not come to mean a file in the folder that Claude works in.
+            // The path is made absolute, or it would be resolved in the folder that Claude works in.
             (absolute(&self.program).ok().filter(|path| path.exists()), "does not exist")
         };
         found.ok_or_else(|| {
@@ -89,7 +91,9 @@ impl Cli {
         })
     }
 
-    /// Runs `request` to its end. Dropping the future stops the CLI, as `cancel` does.
+    /// Runs `request`, calls `on_progress` for each step, and returns Claude's answer.
+    ///
+    /// Dropping the future stops the CLI, as `cancel` does.
     ///
     /// # Errors
     ///
@@ -130,7 +134,7 @@ impl Cli {
     fn command(&self, request: &Request, args: Vec<String>) -> Result<Command, Error> {
         let mut command = Command::new(self.locate()?);
         command.args(args).current_dir(&request.cwd).env_clear().envs(&self.env);
-        // It marks a process as running inside Claude Code, where some releases refuse to start.
+        // This variable marks a process as running inside Claude Code, where some releases refuse to start.
         command.env_remove("CLAUDECODE");
         if request.mode == Mode::None {
             // Otherwise `@path` in the prompt attaches that file, tools or no tools.

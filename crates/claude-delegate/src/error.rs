@@ -1,4 +1,4 @@
-//! Why there is no answer.
+//! The errors of a request or a run.
 
 use crate::Run;
 
@@ -20,19 +20,19 @@ impl Error {
         Self { run: Some(Box::new(run)), ..self }
     }
 
-    /// What went wrong.
+    /// Returns the kind of failure.
     pub fn kind(&self) -> ErrorKind {
         self.kind
     }
 
-    /// What the run got done: the id to resume with, the text so far and the cost.
+    /// Returns what the run produced before it failed: the id to resume with, the text so far and the cost.
     /// `None` if the CLI was never started.
     pub fn run(&self) -> Option<&Run> {
         self.run.as_deref()
     }
 }
 
-/// The kinds of [`Error`].
+/// The cause of an [`Error`], for a program to act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -61,7 +61,7 @@ pub enum ErrorKind {
 }
 
 impl ErrorKind {
-    /// A stable name for logs and other languages, such as `NOT_LOGGED_IN`.
+    /// Returns a stable name for logs and other languages, such as `NOT_LOGGED_IN`.
     pub fn code(self) -> &'static str {
         match self {
             Self::InvalidRequest => "INVALID_REQUEST",

@@ -1,7 +1,7 @@
 //! The parts of a `stream-json` event that we read.
 //!
-//! Each field stays unparsed until it is asked for. So one of an unexpected type costs only itself,
-//! and file contents in tool results are never copied.
+//! Each field stays unparsed until it is asked for. A field of an unexpected type therefore does not
+//! spoil the rest of its event, and file contents in tool results are never copied.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -36,8 +36,10 @@ impl<'a> Field<'a> {
         self.get().unwrap_or_default()
     }
 
-    /// The string, or `""`. JavaScript writes half a surrogate pair when it cuts text inside an
-    /// emoji, and serde_json accepts that only in bytes.
+    /// Returns the field's string, or `""` if it is not a string.
+    ///
+    /// It is read as bytes, because JavaScript writes half a surrogate pair when it cuts text
+    /// inside an emoji, and serde_json rejects that in a string.
     pub(crate) fn text(self) -> Cow<'a, str> {
         let parse = |raw: &'a RawValue| {
             serde_json::Deserializer::from_str(raw.get()).deserialize_bytes(LossyText).ok()
@@ -46,7 +48,7 @@ impl<'a> Field<'a> {
     }
 }
 
-/// A derived struct would also accept an array of its fields.
+/// Parses a JSON object. An array gives `None`, although serde would accept it for a struct.
 pub(crate) fn object<'a, T: Deserialize<'a>>(json: &'a str) -> Option<T> {
     json.starts_with('{').then(|| serde_json::from_str(json).ok())?
 }
@@ -70,25 +72,25 @@ impl<'a> Visitor<'a> for LossyText {
 }
 
 macro_rules! objects {
-    ($($name:ident { $($field:ident),+ $(,)? })+) => {$(
+    ($($name:ident { $($(#[$attribute:meta])* $field:ident),+ $(,)? })+) => {$(
         #[derive(Default, Deserialize)]
         #[serde(default)]
         pub(crate) struct $name<'a> {
-            $(#[serde(borrow)] pub(crate) $field: Field<'a>,)+
+            $($(#[$attribute])* #[serde(borrow)] pub(crate) $field: Field<'a>,)+
         }
     )+};
 }
 
 objects! {
-    Event {
-        r#type, subtype, session_id, cwd, model,
+    StreamEvent {
+        r#type, subtype, session_id, cwd, model, #[serde(rename = "apiKeySource")] api_key_source,
         message, parent_tool_use_id, is_api_error_message,
         attempt, max_retries, error, error_status,
         result, is_error, errors, usage, total_cost_usd, num_turns,
         api_error, api_error_status, terminal_reason, startup_failure_reason,
     }
     Message { content }
-    Block { r#type, text, name, input, is_error, content }
+    ContentBlock { r#type, text, name, input, is_error, content }
     ToolInput { file_path, notebook_path, path, pattern, command, query, url, description, skill }
     Tokens { input_tokens, output_tokens, cache_read_input_tokens, cache_creation_input_tokens }
 }

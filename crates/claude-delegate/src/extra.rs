@@ -1,4 +1,4 @@
-//! Which of a user's extra arguments a request lets through.
+//! Filters the user's extra arguments, so that none gives Claude more than the request's mode allows.
 
 use crate::arguments::push_option;
 use crate::text::one_line;
@@ -13,8 +13,8 @@ enum Values {
     Many,
 }
 
-/// The flags of 2.1.358 that grant no tool and load no code. This is an allow-list because each
-/// release brings new flags.
+/// Returns how many values `flag` takes, if it grants no tool and loads no code in Claude Code
+/// 2.1.358. Unknown flags give `None`, because each release brings new ones.
 fn harmless(flag: &str, mode: Mode) -> Option<Values> {
     match flag {
         "--allow-account-switch"

@@ -9,6 +9,7 @@ mod parser;
 mod progress;
 mod request;
 mod run;
+mod speech;
 mod text;
 mod transcript;
 

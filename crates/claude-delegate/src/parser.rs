@@ -1,4 +1,4 @@
-//! Cutting the CLI's output into events.
+//! Splits the CLI's output into lines, and reads each as an event.
 
 use crate::transcript::Transcript;
 use crate::{Activity, Error, ErrorKind, Progress, Run, event};
@@ -28,7 +28,7 @@ pub struct StreamParser {
 }
 
 impl StreamParser {
-    /// A parser at the start of a stream.
+    /// Creates a parser for a new stream.
     pub fn new() -> Self {
         Self::default()
     }
@@ -43,7 +43,8 @@ impl StreamParser {
         self.extend_line(chunk, &mut on_progress);
     }
 
-    /// Ends the stream. A last line without a line break counts, but reports no progress.
+    /// Ends the stream and returns the run. A last line without a line break is still read, but
+    /// reports no progress.
     ///
     /// # Errors
     ///
@@ -54,7 +55,7 @@ impl StreamParser {
         })
     }
 
-    /// Like `finish`, for a caller that knows why a result would be missing.
+    /// Ends the stream as `finish` does. If it had no result, `no_result` supplies the error.
     pub(crate) fn finish_or(
         mut self,
         warnings: Vec<String>,
@@ -79,7 +80,8 @@ impl StreamParser {
         self.transcript.is_complete()
     }
 
-    /// The CLI did not exit by itself, so a result that another might have followed is no answer.
+    /// Records that the CLI was stopped. A result that a background task could still have replaced
+    /// then no longer counts as the answer.
     pub(crate) fn interrupt(&mut self) {
         self.transcript.forget_interim_result();
     }

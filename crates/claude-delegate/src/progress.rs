@@ -1,4 +1,4 @@
-//! What Claude is doing.
+//! The steps that a run reports while Claude works.
 
 use std::fmt;
 
@@ -27,7 +27,7 @@ impl fmt::Display for Progress {
     }
 }
 
-/// The kinds of [`Progress`].
+/// What Claude is doing in one [`Progress`] step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Activity {
@@ -54,7 +54,7 @@ pub enum Activity {
 }
 
 impl Activity {
-    /// The words that begin the line.
+    /// Returns the words that begin a progress line, such as `web search`.
     pub fn as_str(self) -> &'static str {
         match self {
             Self::Reading => "reading",

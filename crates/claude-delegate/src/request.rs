@@ -1,4 +1,4 @@
-//! What is asked of Claude.
+//! A task for Claude, with its mode and effort.
 
 use std::fmt;
 use std::path::PathBuf;
@@ -18,7 +18,7 @@ pub struct Request {
     pub prompt: String,
     /// The folder that Claude works in.
     pub cwd: PathBuf,
-    /// What Claude may do. The CLI does not remember it, so a continued conversation may change it.
+    /// What Claude may do. Each request sets it afresh, also in a continued conversation.
     pub mode: Mode,
     /// An alias such as `sonnet`, or a full id. `None` leaves the choice to the CLI.
     pub model: Option<String>,
@@ -26,9 +26,9 @@ pub struct Request {
     pub effort: Effort,
     /// The conversation to continue. `None` starts a new one.
     pub session_id: Option<String>,
-    /// Replaces Claude Code's system prompt.
+    /// A system prompt to use in place of Claude Code's own.
     pub system_prompt: Option<String>,
-    /// Is added to the end of the system prompt.
+    /// Text to add to the end of the system prompt.
     pub append_system_prompt: Option<String>,
     /// How long the run may take.
     pub timeout: Duration,
@@ -38,7 +38,8 @@ pub struct Request {
 }
 
 impl Request {
-    /// A new conversation with the CLI's own model and effort, and without the project's settings.
+    /// Creates a request that starts a new conversation, with the CLI's default model and effort
+    /// and without the project's settings.
     pub fn new(prompt: impl Into<String>, cwd: impl Into<PathBuf>, mode: Mode) -> Self {
         Self {
             prompt: prompt.into(),
@@ -68,10 +69,10 @@ pub enum Mode {
 }
 
 impl Mode {
-    /// Every mode.
+    /// Every mode, from lax to strict.
     pub const ALL: &[Self] = &[Self::Full, Self::Read, Self::None];
 
-    /// The name that [`str::parse`] takes.
+    /// Returns the lower-case name, which [`str::parse`] accepts.
     pub fn as_str(self) -> &'static str {
         match self {
             Self::Full => "full",
@@ -88,24 +89,24 @@ pub enum Effort {
     /// The CLI decides.
     #[default]
     Default,
-    /// `low`
+    /// The least thinking: `--effort low`.
     Low,
-    /// `medium`
+    /// More than `Low`: `--effort medium`.
     Medium,
-    /// `high`
+    /// More than `Medium`: `--effort high`.
     High,
-    /// `xhigh`
+    /// More than `High`: `--effort xhigh`.
     XHigh,
-    /// `max`
+    /// The most thinking: `--effort max`.
     Max,
 }
 
 impl Effort {
-    /// Every level.
+    /// Every level: `Default`, then the others from least to most.
     pub const ALL: &[Self] =
         &[Self::Default, Self::Low, Self::Medium, Self::High, Self::XHigh, Self::Max];
 
-    /// The name that [`str::parse`] takes.
+    /// Returns the lower-case name, which [`str::parse`] accepts.
     pub fn as_str(self) -> &'static str {
         match self {
             Self::Default => "default",

@@ -4,7 +4,7 @@
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Run {
-    /// Claude's answer. After a failure, the end of what it had said so far.
+    /// Claude's whole answer. After a failure, the end of what Claude had written so far.
     pub text: String,
     /// The id that continues this conversation.
     pub session_id: Option<String>,
@@ -16,11 +16,14 @@ pub struct Run {
     pub cost_usd: Option<f64>,
     /// The number of turns, as the CLI counts them.
     pub turns: Option<u64>,
-    /// What was left out on the way, as sentences for the user.
+    /// Where the CLI found the API key that pays for this run, such as `ANTHROPIC_API_KEY` or
+    /// `apiKeyHelper`. It is `None` if the CLI reports no key, as under a subscription.
+    pub api_key_source: Option<String>,
+    /// Sentences for the user about extra arguments or output that the run ignored.
     pub warnings: Vec<String>,
 }
 
-/// Tokens used.
+/// The numbers of tokens that one run used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Usage {

@@ -1,9 +1,10 @@
 //! Text from Claude or a user, made fit for one line of a terminal.
 
-/// The longest subject of a progress line, before the ellipsis.
+/// The most characters in the subject of a progress line. A longer subject is cut and ends in `…`.
 pub const MAX_SUBJECT_CHARS: usize = 200;
 
-/// Folds white space, shows control and bidirectional characters as escapes, and cuts the rest.
+/// Returns `text` as one line of at most [`MAX_SUBJECT_CHARS`] characters, with single spaces, and
+/// with control and bidirectional characters shown as escapes.
 pub(crate) fn one_line(text: &str) -> String {
     let mut characters = text.split_whitespace().flat_map(|word| " ".chars().chain(word.chars()));
     characters.next();

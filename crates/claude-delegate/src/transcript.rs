@@ -1,14 +1,18 @@
-//! What the events of a stream add up to.
+//! Turns the events of a stream into progress steps and a [`Run`].
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-use crate::event::{Block, Event, Field, Message, Tokens, ToolInput};
+use crate::event::{ContentBlock, Field, Message, StreamEvent, Tokens, ToolInput};
+use crate::speech::Speech;
 use crate::text::{one_line, tail};
 use crate::{Activity, Error, ErrorKind, Progress, Run, Usage};
 
 /// How much of what Claude has said is kept for a run that ends without an answer.
 pub const MAX_PARTIAL_TEXT_BYTES: usize = 64 * 1024;
+
+/// The values of `apiKeySource` that mean a subscription or a cloud provider, not an API key.
+const NO_API_KEY: [&str; 2] = ["none", "oauth"];
 
 const LOG_IN: &str = "Run `claude /login` in a terminal, or set ANTHROPIC_API_KEY.";
 
@@ -16,22 +20,25 @@ const LOG_IN: &str = "Run `claude /login` in a terminal, or set ANTHROPIC_API_KE
 pub(crate) struct Transcript {
     run: Run,
     cwd: PathBuf,
+    speech: Speech,
     /// The answer or the failure, unless Claude went on working after it.
     result: Option<Result<String, Error>>,
     started_a_task: bool,
 }
 
 impl Transcript {
-    pub(crate) fn record(&mut self, event: &Event<'_>, report: &mut dyn FnMut(Progress)) {
+    pub(crate) fn record(&mut self, event: &StreamEvent<'_>, report: &mut dyn FnMut(Progress)) {
         match (&*event.r#type.text(), &*event.subtype.text()) {
             ("system", "init") => {
                 self.cwd = PathBuf::from(&*event.cwd.text());
                 self.run.model = label(event.model);
+                self.run.api_key_source =
+                    label(event.api_key_source).filter(|source| !NO_API_KEY.contains(&&**source));
                 self.run.session_id = label(event.session_id).or(self.run.session_id.take());
             }
             ("system", "api_retry") => report(retry(event)),
             ("system", "task_started") => self.started_a_task = true,
-            // The CLI's own words for a failure, which the result repeats.
+            // This is the CLI's error message, not Claude's text. The result repeats it.
             ("assistant", _) if event.is_api_error_message.is_true() => {}
             ("assistant", _) => self.assistant(event, report),
             ("user", _) => blocks(event).filter_map(|block| tool_error(&block)).for_each(report),
@@ -45,26 +52,25 @@ impl Transcript {
         self.result.is_some() && !self.started_a_task
     }
 
+    /// Discards the result if a background task could still have replaced it.
     pub(crate) fn forget_interim_result(&mut self) {
         if !self.is_complete() {
             self.result = None;
         }
     }
 
+    /// Returns the run, and whether it succeeded. The second is `None` if no result came.
     pub(crate) fn finish(self) -> (Run, Option<Result<(), Error>>) {
-        let mut run = self.run;
-        run.text = tail(&run.text, MAX_PARTIAL_TEXT_BYTES).to_owned();
-        let verdict = match self.result {
-            Some(Ok(answer)) if !answer.trim().is_empty() => {
-                run.text = answer;
-                Some(Ok(()))
+        let (text, outcome) = match self.result {
+            Some(Ok(answer)) => (answer, Some(Ok(()))),
+            failed => {
+                (self.speech.end(MAX_PARTIAL_TEXT_BYTES).to_owned(), failed.map(|f| f.map(drop)))
             }
-            result => result.map(|result| result.map(drop)),
         };
-        (run, verdict)
+        (Run { text, ..self.run }, outcome)
     }
 
-    fn assistant(&mut self, event: &Event<'_>, report: &mut dyn FnMut(Progress)) {
+    fn assistant(&mut self, event: &StreamEvent<'_>, report: &mut dyn FnMut(Progress)) {
         let from_subagent = event.parent_tool_use_id.is_present();
         if self.run.session_id.is_none() {
             self.run.session_id = label(event.session_id);
@@ -74,26 +80,19 @@ impl Transcript {
                 self.result = None;
             }
             match &*block.r#type.text() {
-                "text" if !from_subagent => self.say(&block.text.text()),
-                "tool_use" => self.tool_use(&block).into_iter().for_each(&mut *report),
+                "text" if !from_subagent => self.speech.add(&block.text.text()),
+                "tool_use" => {
+                    if !from_subagent {
+                        self.speech.end_reply();
+                    }
+                    self.tool_use(&block).into_iter().for_each(&mut *report);
+                }
                 _ => {}
             }
         }
     }
 
-    fn say(&mut self, text: &str) {
-        let said = &mut self.run.text;
-        if !said.is_empty() && !text.is_empty() {
-            said.push_str("\n\n");
-        }
-        said.push_str(tail(text, MAX_PARTIAL_TEXT_BYTES));
-        // Cutting at twice the limit keeps the copying linear.
-        if said.len() > 2 * MAX_PARTIAL_TEXT_BYTES {
-            *said = tail(said, MAX_PARTIAL_TEXT_BYTES).to_owned();
-        }
-    }
-
-    fn tool_use(&self, block: &Block<'_>) -> Option<Progress> {
+    fn tool_use(&self, block: &ContentBlock<'_>) -> Option<Progress> {
         let input: ToolInput<'_> = block.input.object().unwrap_or_default();
         let (activity, subject) = match &*block.name.text() {
             "Read" => (Activity::Reading, self.path(input.file_path)),
@@ -114,7 +113,7 @@ impl Transcript {
         Some(Progress::new(activity, &subject))
     }
 
-    /// A path inside Claude's folder is shown relative to it.
+    /// Returns a path for display, relative to Claude's folder if it lies inside that folder.
     fn path<'a>(&self, field: Field<'a>) -> Cow<'a, str> {
         let path = field.text();
         match Path::new(&*path).strip_prefix(&self.cwd).ok().and_then(Path::to_str) {
@@ -124,8 +123,9 @@ impl Transcript {
         }
     }
 
-    /// Each background task that ends adds a result, with its own tokens and the cost so far.
-    fn result(&mut self, event: &Event<'_>) {
+    /// Records a `result` event. There can be several: each background task that ends adds one,
+    /// with its own tokens and the total cost so far.
+    fn result(&mut self, event: &StreamEvent<'_>) {
         self.run.session_id = label(event.session_id).or(self.run.session_id.take());
         self.run.cost_usd = event.total_cost_usd.get();
         if let Some(turns) = event.num_turns.get() {
@@ -136,12 +136,13 @@ impl Transcript {
         }
         // An API failure has the subtype "success" too.
         let failed = event.is_error.is_true() || event.subtype.text().starts_with("error");
-        self.result =
-            Some(if failed { Err(failure(event)) } else { Ok(event.result.text().into()) });
+        let answer = || self.speech.answer(&event.result.text());
+        self.result = Some(if failed { Err(failure(event)) } else { Ok(answer()) });
+        self.speech.end_reply();
     }
 }
 
-fn blocks<'a>(event: &Event<'a>) -> impl Iterator<Item = Block<'a>> + use<'a> {
+fn blocks<'a>(event: &StreamEvent<'a>) -> impl Iterator<Item = ContentBlock<'a>> + use<'a> {
     let message: Message<'a> = event.message.object().unwrap_or_default();
     message.content.items().into_iter().filter_map(Field::object)
 }
@@ -161,7 +162,7 @@ fn add(usage: &mut Usage, tokens: &Tokens<'_>) {
     }
 }
 
-fn retry(event: &Event<'_>) -> Progress {
+fn retry(event: &StreamEvent<'_>) -> Progress {
     let status = event.error_status.get::<u16>().map(|status| status.to_string());
     let attempt = match (event.attempt.get::<u32>(), event.max_retries.get::<u32>()) {
         (Some(attempt), Some(most)) => format!("(attempt {attempt} of {most})"),
@@ -171,24 +172,25 @@ fn retry(event: &Event<'_>) -> Progress {
     Progress::new(Activity::Retrying, &cause)
 }
 
-fn tool_error(block: &Block<'_>) -> Option<Progress> {
+fn tool_error(block: &ContentBlock<'_>) -> Option<Progress> {
     if !block.is_error.is_true() {
         return None;
     }
-    let first: Option<Block<'_>> = block.content.items().first().and_then(|item| item.object());
+    let first: Option<ContentBlock<'_>> =
+        block.content.items().first().and_then(|item| item.object());
     let text = first.map_or(block.content, |first| first.text).text();
     let cause = text.trim().trim_start_matches("<tool_use_error>").lines().next().unwrap_or("");
     Some(Progress::new(Activity::ToolError, cause.trim_end_matches("</tool_use_error>")))
 }
 
-fn failure(event: &Event<'_>) -> Error {
+fn failure(event: &StreamEvent<'_>) -> Error {
     let parts = [event.result].into_iter().chain(event.errors.items()).map(Field::text);
     let said = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n");
     let said = if said.is_empty() { event.subtype.text() } else { said.into() };
     let said = tail(said.trim(), MAX_PARTIAL_TEXT_BYTES);
     let status = event.api_error_status.get::<u16>();
 
-    // Older releases have the sentences but not the fields.
+    // The message is matched too, because older releases of the CLI lack these fields.
     let (kind, message) = if event.startup_failure_reason.text() == "resume_target_not_found"
         || said.starts_with("No conversation found")
     {

@@ -116,6 +116,45 @@ fn an_empty_result_falls_back_on_what_claude_said() {
 }
 
 #[test]
+fn the_answer_is_the_whole_last_reply_whichever_part_the_result_holds() {
+    let call = || assistant(json!({"type": "tool_use", "name": "Read"}));
+    let thinks = || assistant(json!({"type": "thinking", "thinking": "Hm."}));
+    let result = |text: &str| json!({"type": "result", "result": text});
+    let long = "é".repeat(MAX_PARTIAL_TEXT_BYTES);
+    for (stream, answer) in [
+        (vec![says("One."), says("Two."), result("One.")], "One.\n\nTwo."),
+        (vec![says("One."), thinks(), says("Two."), result("Two.")], "One.\n\nTwo."),
+        (vec![says("It is "), says("two."), result("It is")], "It is two."),
+        (vec![says("One."), says("Two."), result("One.Two.")], "One.Two."),
+        (vec![says("Looking."), call(), says("A"), says("B"), result("A")], "A\n\nB"),
+        (vec![says("Looking."), call(), says("Found."), result("Found.")], "Found."),
+        (vec![says("One."), call(), says("Two."), result("One.")], "One.\n\nTwo."),
+        (vec![says("Wait."), result("Wait."), says("Done."), result("Done.")], "Done."),
+        (vec![says("Prose."), result("{}")], "{}"),
+        (vec![says(&long), says("End."), result("End.")], &format!("{long}\n\nEnd.")),
+    ] {
+        assert_eq!(events(stream).1.unwrap().text, answer);
+    }
+}
+
+#[test]
+fn a_run_names_the_api_key_that_pays_for_it() {
+    for (source, named) in [
+        (json!("ANTHROPIC_API_KEY"), Some("ANTHROPIC_API_KEY")),
+        (json!("apiKeyHelper"), Some("apiKeyHelper")),
+        (json!("/login managed key"), Some("/login managed key")),
+        (json!("none"), None),
+        (json!(null), None),
+    ] {
+        let init = json!({"type": "system", "subtype": "init", "apiKeySource": source});
+        let unfinished = events([init.clone()]).1.unwrap_err();
+        assert_eq!(unfinished.run().unwrap().api_key_source.as_deref(), named);
+        let run = events([init, json!({"type": "result", "result": "ok"})]).1.unwrap();
+        assert_eq!(run.api_key_source.as_deref(), named);
+    }
+}
+
+#[test]
 fn a_subagents_words_are_not_claudes() {
     let mut aside = says("aside");
     aside["parent_tool_use_id"] = json!("toolu_1");
