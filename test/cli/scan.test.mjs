@@ -129,6 +129,12 @@ test("SARIF has a rule and a place for each result", (t) => {
   ]);
 });
 
+test("SARIF shows braces and brackets that a finding quotes as text", (t) => {
+  const box = sandbox(t, { "a.sh": script('echo > "/opt/{0}/[x]"') });
+  const [{ message }] = JSON.parse(box.cli(["scan", "--sarif", "a.sh"]).stdout).runs[0].results;
+  assert.ok(message.text.includes("/opt/{{0}}/\\[x\\]"), message.text);
+});
+
 test("misuse exits with 2", (t) => {
   const box = sandbox(t, { "a.sh": script() });
   for (const args of [

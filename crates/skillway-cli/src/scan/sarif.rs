@@ -11,7 +11,7 @@ pub(super) fn log(items: &[Item]) -> Value {
     let rule = |id: &str, summary: &str, tag: &str| {
         json!({
             "id": id,
-            "shortDescription": { "text": summary },
+            "shortDescription": { "text": without_placeholders(summary) },
             "properties": { "tags": ["security", tag] },
         })
     };
@@ -36,16 +36,25 @@ pub(super) fn log(items: &[Item]) -> Value {
 }
 
 fn result(rule: &str, text: &str, file: &str, line: usize) -> Value {
-    // Viewers read `[text](target)` in a message as a link, and a reason quotes the script.
-    let text = text.replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]");
     let place =
         json!({ "artifactLocation": { "uri": uri(file) }, "region": { "startLine": line } });
     json!({
         "ruleId": rule,
         "level": "warning",
-        "message": { "text": text },
+        "message": { "text": literal(text) },
         "locations": [{ "physicalLocation": place }],
     })
+}
+
+/// Escapes a message that quotes a script, so that a viewer shows it as it is. SARIF reads
+/// `[text](target)` as a link.
+fn literal(text: &str) -> String {
+    without_placeholders(&text.replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]"))
+}
+
+/// Doubles each brace, because SARIF reads `{0}` as a placeholder for an argument.
+fn without_placeholders(text: &str) -> String {
+    text.replace('{', "{{").replace('}', "}}")
 }
 
 fn uri(file: &str) -> String {
