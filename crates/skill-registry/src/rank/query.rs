@@ -1,159 +1,162 @@
-//! A query as terms, and how well a text holds each.
+//! A query as words, each with the terms of the index that it may stand for.
 
-use super::MAX_QUERY_TERMS;
-use super::words::{self, Script};
+use super::index::{IndexedSkill, SearchIndex};
+use super::vocabulary::TermId;
+use super::words::{self, Writing};
 
-/// The shortest start of a word that is taken for the word, as `kube` is for `kubernetes`.
-const MIN_PREFIX_CHARS: usize = 4;
-/// Two words with this much in common may differ by an ending, in any language.
-const MIN_SHARED_CHARS: usize = 5;
-const MAX_ENDING_CHARS: usize = 2;
+/// The most distinct words of a query that count. Later ones are ignored.
+pub(super) const MAX_QUERY_TERMS: usize = 128;
+/// What a shorter or longer form of a word counts, where the word itself counts 1.
+const RELATED_WEIGHT: f32 = 0.4;
+/// What a word counts when it is read as a typo.
+const TYPO_WEIGHT: f32 = 0.7;
+/// The shortest query that is taken for a name with one typo.
+const MIN_MISTYPED_NAME_CHARS: usize = 4;
+/// The shortest part that a word is split into, as `js` in `nextjs`.
+const MIN_PART_CHARS: usize = 2;
 
 /// How closely a query spells a name, from least to most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Exactness {
+    OneTypo,
     Unqualified,
-    SameWords,
+    SameLetters,
     SameBytes,
 }
 
-pub(super) struct Query {
-    typed: String,
-    /// Every word, folded, to compare with a whole name.
-    words: Vec<String>,
-    /// Stems, compared with each word of a text.
-    stems: Vec<String>,
-    /// For each stem, whether it is generic.
-    generic: Vec<bool>,
-    /// Groups of characters from scripts without spaces, looked for anywhere in a text.
-    groups: Vec<String>,
-    has_topic: bool,
+pub(super) struct Query<'a> {
+    typed: &'a str,
+    /// The query as [`words::letters`] gives it, to compare with a whole name.
+    letters: String,
+    /// The distinct words that count, in order.
+    pub(super) words: Vec<Word>,
+    /// Whether the query is more than stop words.
+    pub(super) has_topic: bool,
 }
 
-impl Query {
-    pub(super) fn new(text: &str) -> Self {
+/// One word of a query.
+pub(super) struct Word {
+    /// Its own term, if any skill has that.
+    pub(super) term: Option<TermId>,
+    /// The terms that match it, each with a weight of at most 1.
+    pub(super) matches: Vec<(TermId, f32)>,
+    /// Whether people put it in any request, as they do "create".
+    pub(super) is_generic: bool,
+}
+
+impl<'a> Query<'a> {
+    pub(super) fn new(text: &'a str, index: &SearchIndex) -> Self {
         let text = text.trim();
-        let text = text.strip_prefix("/skill:").unwrap_or(text);
-        let folded = words::fold(text);
-        let is_topic = |&(script, term): &(Script, &str)| {
-            script != Script::Hiragana && !words::is_stop_word(term)
+        let typed = text.strip_prefix("/skill:").unwrap_or(text);
+        let folded = words::fold(typed);
+        let all: Vec<_> = words::split(&folded).collect();
+        // Hiragana is mostly grammar, so it counts only in a query that has nothing else.
+        let is_topic = |&(writing, word): &(Writing, &str)| {
+            writing != Writing::Hiragana && !words::is_stop_word(word)
         };
-        let has_topic = terms(&folded).any(|term| is_topic(&term));
-        let (mut stems, mut groups) = (Vec::<String>::new(), Vec::new());
-        for (script, term) in terms(&folded).filter(|term| !has_topic || is_topic(term)) {
-            if stems.len() + groups.len() == MAX_QUERY_TERMS {
+        let has_topic = all.iter().any(is_topic);
+        let (mut stems, mut counted) = (Vec::new(), Vec::new());
+        for (at, found @ &(writing, word)) in all.iter().enumerate() {
+            if stems.len() == MAX_QUERY_TERMS {
                 break;
             }
-            let (list, term) = match script {
-                Script::Spaced => (&mut stems, words::stem(term)),
-                _ => (&mut groups, term),
-            };
-            if !list.iter().any(|known| known == term) {
-                list.push(term.to_owned());
+            if (has_topic && !is_topic(found)) || stems.contains(&words::stem(word)) {
+                continue;
+            }
+            stems.push(words::stem(word));
+            if writing != Writing::Spaced {
+                counted.push(Word::unspaced(word, writing, index));
+            } else if !has_topic {
+                counted.push(Word::exact(word, index));
+            } else if let Some(parts) = parts_of(word, index) {
+                counted.extend(parts.map(|part| Word::exact(part, index)));
+            } else {
+                let mut word = Word::spaced(word, index);
+                word.matches.extend(compounds(&all, at, index));
+                counted.push(word);
             }
         }
-        // Hiragana is grammar in a sentence, but a few words are written in nothing else.
-        let is_a_word =
-            |(script, run): (Script, &str)| script == Script::Hiragana && run.chars().count() > 2;
-        let has_topic = has_topic || words::runs(&folded).any(is_a_word);
-        let words = words::runs(&folded).map(|(_, word)| word.to_owned()).collect();
-        let generic = stems.iter().map(|stem| words::is_generic(stem)).collect();
-        Self { typed: text.to_owned(), words, stems, generic, groups, has_topic }
-    }
-
-    /// The number of terms.
-    pub(super) fn len(&self) -> usize {
-        self.stems.len() + self.groups.len()
-    }
-
-    /// Whether the query is more than stop words.
-    pub(super) fn has_topic(&self) -> bool {
-        self.has_topic
-    }
-
-    /// Whether a term is one that people put in any request, however few skills have it.
-    pub(super) fn is_generic(&self, term: usize) -> bool {
-        self.generic.get(term) == Some(&true)
-    }
-
-    pub(super) fn exactness(&self, name: &str) -> Option<Exactness> {
-        let spells = |name: &str| {
-            !self.words.is_empty()
-                && words::runs(&words::fold(name)).map(|(_, word)| word).eq(&self.words)
+        let is_hiragana_word = |&(writing, group): &(Writing, &str)| {
+            writing == Writing::Hiragana && !writing.is_short(group)
         };
+        let has_topic = has_topic || all.iter().any(is_hiragana_word);
+        Self { typed, letters: words::letters(typed), words: counted, has_topic }
+    }
+
+    /// Returns how closely the query spells the skill's name, if it does at all.
+    pub(super) fn exactness(&self, name: &str, skill: &IndexedSkill) -> Option<Exactness> {
         if name == self.typed {
             Some(Exactness::SameBytes)
-        } else if spells(name) {
-            Some(Exactness::SameWords)
+        } else if self.letters.is_empty() {
+            None
+        } else if skill.letters == self.letters {
+            Some(Exactness::SameLetters)
+        } else if skill.unqualified_letters.as_ref() == Some(&self.letters) {
+            Some(Exactness::Unqualified)
         } else {
-            name.rsplit_once(':').filter(|(_, own)| spells(own)).map(|_| Exactness::Unqualified)
+            let is_mistyped = words::is_typo_of(&self.letters, &skill.letters)
+                && self.letters.chars().count() >= MIN_MISTYPED_NAME_CHARS
+                && self.has_topic
+                && self.words.iter().any(|word| word.term.is_none());
+            is_mistyped.then_some(Exactness::OneTypo)
         }
-    }
-
-    /// Adds `weight` for each term that `text` holds, or a quarter of it for a related word.
-    /// Returns how many it holds outright, generic ones aside.
-    pub(super) fn add_matches(&self, text: &str, weight: u32, totals: &mut [u32]) -> usize {
-        if text.is_empty() {
-            return 0;
-        }
-        let text = words::fold(text);
-        let mut best = vec![0; self.stems.len()];
-        for (_, word) in words::runs(&text) {
-            for (stem, best) in self.stems.iter().zip(&mut best) {
-                if stem.as_bytes().first() != word.as_bytes().first() {
-                    continue;
-                }
-                if stem == words::stem(word) {
-                    *best = weight;
-                } else if are_related(stem, words::stem(word)) {
-                    *best = (*best).max(weight.div_ceil(4));
-                }
-            }
-        }
-        let groups = self.groups.iter().map(|group| if text.contains(group) { weight } else { 0 });
-        let mut held = 0;
-        for (term, add) in best.into_iter().chain(groups).enumerate() {
-            totals[term] += add;
-            held += usize::from(add == weight && !self.is_generic(term));
-        }
-        held
     }
 }
 
-fn are_related(asked: &str, held: &str) -> bool {
-    let shared = asked.chars().zip(held.chars()).take_while(|(a, b)| a == b).count();
-    // Numbers have no endings: 10001 is no form of 10002, nor is `arm64v8` of `arm64v9`.
-    if shared < MIN_PREFIX_CHARS || asked.contains(|c: char| c.is_ascii_digit()) {
-        return false;
+impl Word {
+    /// A word that matches only its own term.
+    fn exact(word: &str, index: &SearchIndex) -> Self {
+        let term = index.vocabulary.term(word);
+        let matches = term.map(|term| (term, 1.0)).into_iter().collect();
+        Self { term, matches, is_generic: words::is_generic(word) }
     }
-    let ending = |word: &str| word.chars().skip(shared).take(MAX_ENDING_CHARS + 1).count();
-    let (asked, held) = (ending(asked), ending(held));
-    asked == 0 || (shared >= MIN_SHARED_CHARS && (held == 0 || asked.max(held) <= MAX_ENDING_CHARS))
+
+    /// A word that also matches its other forms and, if no skill has it, its corrections.
+    fn spaced(text: &str, index: &SearchIndex) -> Self {
+        let mut word = Self::exact(text, index);
+        word.accept(index.vocabulary.related(text), RELATED_WEIGHT);
+        if word.term.is_none() {
+            word.accept(index.vocabulary.corrections(text), TYPO_WEIGHT);
+        }
+        word
+    }
+
+    /// A group of characters. One that is shorter than the indexed groups matches inside them.
+    fn unspaced(group: &str, writing: Writing, index: &SearchIndex) -> Self {
+        let mut word = Self::exact(group, index);
+        if writing.is_short(group) {
+            word.accept(index.vocabulary.containing(group), 1.0);
+        }
+        word
+    }
+
+    fn accept(&mut self, terms: Vec<TermId>, weight: f32) {
+        self.matches.extend(terms.into_iter().map(|term| (term, weight)));
+    }
 }
 
-/// Words, and overlapping groups of characters where a script does not mark its words.
-fn terms(folded: &str) -> impl Iterator<Item = (Script, &str)> {
-    words::runs(folded).flat_map(|(script, run)| {
-        let terms = match script {
-            Script::Spaced => vec![run],
-            Script::Han => groups(run, 2),
-            Script::Hangul => groups(without_particle(run), 2),
-            Script::Hiragana | Script::Katakana => groups(run, 3),
-            Script::SoutheastAsian => groups(run, 4),
-        };
-        terms.into_iter().map(move |term| (script, term))
+/// Splits a word that no skill has into two that some skill has side by side.
+fn parts_of<'a>(word: &'a str, index: &SearchIndex) -> Option<[&'a str; 2]> {
+    if word.len() > words::MAX_WORD_BYTES || index.vocabulary.term(word).is_some() {
+        return None;
+    }
+    let splits = word.char_indices().map(|(at, _)| [&word[..at], &word[at..]]);
+    splits.filter(|parts| parts.iter().all(|p| p.chars().count() >= MIN_PART_CHARS)).find(|parts| {
+        match parts.map(|part| index.vocabulary.term(part)) {
+            [Some(first), Some(second)] => index.has_pair(first, second),
+            _ => false,
+        }
     })
 }
 
-/// Korean joins particles to nouns, which would hide a noun of one syllable.
-fn without_particle(word: &str) -> &str {
-    word.strip_suffix(['을', '를', '은', '는']).filter(|noun| !noun.is_empty()).unwrap_or(word)
-}
-
-fn groups(run: &str, size: usize) -> Vec<&str> {
-    let starts = || run.char_indices().map(|(at, _)| at);
-    starts()
-        .zip(starts().skip(size).chain([run.len()]))
-        .map(|(start, end)| &run[start..end])
-        .collect()
+/// Returns the terms that the word at `at` makes when it is joined to the one before or after it.
+fn compounds(all: &[(Writing, &str)], at: usize, index: &SearchIndex) -> Vec<(TermId, f32)> {
+    let neighbourhood = &all[at.saturating_sub(1)..all.len().min(at + 2)];
+    let compound = |pair: &[(Writing, &str)]| {
+        let term = index.vocabulary.term(&[pair[0].1, pair[1].1].concat())?;
+        // Both words match the compound, so they share its weight.
+        let sharing = pair.iter().filter(|(_, word)| !words::is_stop_word(word)).count();
+        Some((term, 1.0 / sharing as f32))
+    };
+    neighbourhood.windows(2).filter_map(compound).collect()
 }
