@@ -1,0 +1,173 @@
+//! Finding the plugins of one user and one project.
+
+use std::path::{Path, PathBuf};
+
+use crate::folder::NO_MARKETPLACE;
+use crate::records::Records;
+use crate::{
+    ClaudeSettings, Diagnostic, DiagnosticKind, FoundPlugins, MANIFEST_FILE, MARKETPLACE_FILE,
+    Marketplace, PluginFolder, Scope,
+};
+
+/// Finds plugins for one user and, optionally, one project.
+#[derive(Clone, Debug)]
+pub struct Finder {
+    config_dir: PathBuf,
+    managed_dir: Option<PathBuf>,
+    pub(crate) plugins_dir: PathBuf,
+    pub(crate) project_dirs: Vec<PathBuf>,
+    pub(crate) project_overrides: bool,
+}
+
+impl Finder {
+    /// Makes a finder for Claude Code's own folder, usually `~/.claude`. The folder need not exist.
+    pub fn new(config_dir: impl Into<PathBuf>) -> Self {
+        let config_dir = config_dir.into();
+        Self {
+            plugins_dir: config_dir.join("plugins"),
+            config_dir,
+            managed_dir: None,
+            project_dirs: Vec::new(),
+            project_overrides: false,
+        }
+    }
+
+    /// Names the project's folders, from the workspace up to the project's root.
+    ///
+    /// A plugin has [`Scope::Project`] if it is stored there, was installed for this project, or is
+    /// enabled by the project's settings alone. Whether to use those is the caller's decision.
+    #[must_use]
+    pub fn in_project(mut self, dirs: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
+        self.project_dirs = dirs.into_iter().map(Into::into).collect();
+        self
+    }
+
+    /// Lets the project switch the user's plugins off and replace them with its own versions.
+    /// Without this it can only add plugins.
+    #[must_use]
+    pub fn with_project_overrides(mut self) -> Self {
+        self.project_overrides = true;
+        self
+    }
+
+    /// Also reads an administrator's settings from `folder`, usually [`MANAGED_DIR`](crate::MANAGED_DIR).
+    #[must_use]
+    pub fn with_managed_dir(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.managed_dir = Some(folder.into());
+        self
+    }
+
+    /// Looks for install records and plugins' data in `folder`, as Claude Code does when
+    /// `CLAUDE_CODE_PLUGIN_CACHE_DIR` is set. The default is `plugins` in Claude Code's folder.
+    #[must_use]
+    pub fn with_plugins_dir(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.plugins_dir = folder.into();
+        self
+    }
+
+    /// Reads Claude Code's settings files.
+    pub fn settings(&self) -> ClaudeSettings {
+        ClaudeSettings::read(&self.config_dir, &self.project_dirs, self.managed_dir.as_deref())
+    }
+
+    /// Returns the plugins that Claude Code has installed and that `settings` enable.
+    pub fn installed(&self, settings: &ClaudeSettings) -> FoundPlugins {
+        let mut found = FoundPlugins::default();
+        let switches = settings.plugin_switches(self.project_overrides, &mut found);
+        if let Some(mut records) = Records::read(self, &mut found) {
+            records.open_enabled(&switches, &mut found);
+        }
+        found
+    }
+
+    /// Returns the plugins that are installed for this user or project, and are not enabled.
+    pub fn disabled(&self, settings: &ClaudeSettings) -> FoundPlugins {
+        // `installed` reports what is wrong with the settings and the records.
+        let mut reported = FoundPlugins::default();
+        let switches = settings.plugin_switches(self.project_overrides, &mut reported);
+        let mut found = FoundPlugins::default();
+        if let Some(mut records) = Records::read(self, &mut reported) {
+            records.open_disabled(&switches, &mut found);
+        }
+        found
+    }
+
+    /// Returns the plugin in `folder` or, if that is a marketplace, every plugin that is stored in it.
+    pub fn open(&self, folder: &Path) -> FoundPlugins {
+        let mut found = FoundPlugins::default();
+        let opener = self.opener();
+        let marketplace = found.note(Marketplace::read(folder)).flatten();
+        if let Some(marketplace) = &marketplace {
+            opener.open_stored_in(marketplace, &mut found);
+        }
+        let listed = found.plugins.iter().any(|plugin| plugin.root == folder);
+        if !listed && (marketplace.is_none() || folder.join(MANIFEST_FILE).exists()) {
+            let name = folder.file_name().unwrap_or_default().to_string_lossy();
+            found.append(opener.open(opener.describe(folder.to_owned(), &name, NO_MARKETPLACE)));
+        }
+        found
+    }
+
+    pub(crate) fn opener(&self) -> Opener<'_> {
+        Opener {
+            plugins_dir: &self.plugins_dir,
+            project_root: self.project_dirs.last().and_then(|root| root.canonicalize().ok()),
+            config_dir: self.config_dir.canonicalize().ok(),
+        }
+    }
+}
+
+/// Opens plugins with the data folder and the scope that Claude Code gives them.
+pub(crate) struct Opener<'a> {
+    plugins_dir: &'a Path,
+    /// The project's canonical root.
+    project_root: Option<PathBuf>,
+    /// Claude Code's canonical folder.
+    config_dir: Option<PathBuf>,
+}
+
+impl Opener<'_> {
+    pub(crate) fn describe(&self, root: PathBuf, name: &str, marketplace: &str) -> PluginFolder {
+        // Claude Code names the data folder this way, so both programs find the same data.
+        let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '_';
+        let data_name = format!("{name}-{marketplace}").replace(|c| !is_plain(c), "-");
+        PluginFolder {
+            entry_name: name.to_owned(),
+            marketplace: marketplace.to_owned(),
+            ..PluginFolder::new(root, self.plugins_dir.join("data").join(data_name))
+        }
+    }
+
+    /// A plugin that is stored in the project is the project's, unless it is in Claude Code's folder.
+    pub(crate) fn open(&self, folder: PluginFolder) -> FoundPlugins {
+        folder.open_with(|canonical, scope| {
+            let within = |dir: &Option<PathBuf>| dir.iter().any(|dir| canonical.starts_with(dir));
+            let in_project = within(&self.project_root) && !within(&self.config_dir);
+            if in_project { Scope::Project } else { scope }
+        })
+    }
+
+    fn open_stored_in(&self, marketplace: &Marketplace, found: &mut FoundPlugins) {
+        let file = marketplace.folder.join(MARKETPLACE_FILE);
+        found.diagnostics.extend_from_slice(&marketplace.diagnostics);
+        let mut elsewhere = 0;
+        for entry in &marketplace.entries {
+            let Some(source) = &entry.relative_source else {
+                elsewhere += 1;
+                continue;
+            };
+            let Some(root) = found.note(marketplace.resolve(source)) else { continue };
+            found.append(self.open(PluginFolder {
+                entry: entry.as_recorded(),
+                entry_file: file.clone(),
+                boundary: Some(marketplace.folder.clone()),
+                ..self.describe(root, &entry.name, &marketplace.name)
+            }));
+        }
+        if elsewhere > 0 {
+            let cause = format!("entries that are stored elsewhere are not fetched ({elsewhere})");
+            let diagnostic = Diagnostic::new(DiagnosticKind::NotRun, file, cause);
+            found.diagnostics.push(diagnostic.with_remedy("clone the ones that you want"));
+        }
+    }
+}
