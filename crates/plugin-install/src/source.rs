@@ -73,8 +73,9 @@ impl Source {
             return Err(Error::invalid(&without_password(text), "a source", cause));
         }
         let page = address.strip_prefix("https://").unwrap_or(address).strip_prefix("github.com/");
-        let segments = page.map(|page| page.trim_end_matches('/').splitn(5, '/').collect());
-        let repository = match segments.as_ref().map(Vec::as_slice) {
+        let segments =
+            page.map(|page| page.trim_end_matches('/').splitn(5, '/').collect::<Vec<_>>());
+        let repository = match segments.as_deref() {
             Some([owner, repo]) => Repository::new(&format!("{owner}/{repo}"), revision, ""),
             Some([owner, repo, "tree", branch, path @ ..]) => {
                 let revision = revision.or(Some(branch));
