@@ -3,9 +3,10 @@
 use nodejs_semver::{Range, Version};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use skillway_plugin_manifest::Dependency as Declared;
 
 use crate::Error;
-use crate::request::split_name;
+use crate::source::check_name;
 
 /// One item of `dependencies`, in a manifest or a marketplace entry.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,17 +32,14 @@ impl Dependency {
     }
 
     fn read(item: &Value) -> Result<Self, Error> {
-        let named = item.as_str().or(item["name"].as_str()).unwrap_or_default();
-        let (name, marketplace) = split_name(named.trim())?;
-        let version = item["version"].as_str().map(str::trim).filter(|text| !text.is_empty());
-        if let Some(range) = version.filter(|range| Range::parse(range).is_err()) {
+        let Some(Declared { name, marketplace, version, .. }) = Declared::from_json(item) else {
+            return Err(Error::invalid(&item.to_string(), "a dependency", "it has no name"));
+        };
+        check_name(&name, "a plugin's name")?;
+        if let Some(range) = version.as_ref().filter(|range| Range::parse(range).is_err()) {
             return Err(Error::invalid(range, "a range of versions", "write it like ^2.1.0"));
         }
-        Ok(Self {
-            name: name.to_owned(),
-            marketplace: marketplace.or(item["marketplace"].as_str()).map(str::to_owned),
-            version: version.map(str::to_owned),
-        })
+        Ok(Self { name, marketplace, version })
     }
 }
 

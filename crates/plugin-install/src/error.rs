@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use skillway_documents::FileError;
+use skillway_documents::{Diagnostic, FileError};
 
 /// Why an operation failed. The store is as it was before the operation.
 #[derive(Debug, thiserror::Error)]
@@ -121,6 +121,16 @@ pub enum Error {
 impl From<FileError> for Error {
     fn from(error: FileError) -> Self {
         Self::File { path: error.file, cause: error.cause }
+    }
+}
+
+/// A manifest that cannot be read is named within its source, because a download's folder is
+/// deleted before anybody sees the message.
+impl From<Diagnostic> for Error {
+    fn from(problem: Diagnostic) -> Self {
+        let name = problem.file.file_name().unwrap_or_default();
+        let cause = problem.cause.replace("is ignored, because", "cannot be used, because");
+        Self::unusable(Path::new(".claude-plugin").join(name).display(), cause)
     }
 }
 

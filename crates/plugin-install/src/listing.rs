@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use serde_json::{Map, Value};
-use skillway_documents::json_file;
+use skillway_plugin_manifest::Marketplace;
 
 use crate::source::checked_path;
 use crate::{Error, Repository, Source};
@@ -50,29 +50,21 @@ impl Listing {
 
     /// Reads the marketplace in `folder`. Returns `None` if the folder is no marketplace.
     pub(crate) fn read(folder: &Path) -> Result<Option<Self>, Error> {
-        let Some(listing) =
-            json_file::read::<Value>(&folder.join(".claude-plugin/marketplace.json"))?
-        else {
+        let Some(Marketplace { name, entries, json, .. }) = Marketplace::read(folder)? else {
             return Ok(None);
         };
-        let base = listing["metadata"]["pluginRoot"].as_str();
-        let offers = listing["plugins"].as_array().into_iter().flatten().filter_map(|entry| {
-            Some(Offer {
-                name: entry["name"].as_str()?.to_owned(),
-                entry: entry.as_object()?.clone(),
-                relative_source: entry["source"].as_str().map(|source| match base {
-                    Some(base) if !source.starts_with(['.', '/']) => format!("{base}/{source}"),
-                    _ => source.to_owned(),
-                }),
-            })
+        let offers = entries.into_iter().map(|entry| Offer {
+            name: entry.name,
+            entry: entry.json,
+            relative_source: entry.relative_source,
         });
-        let allowed =
-            listing["allowCrossMarketplaceDependenciesOn"].as_array().into_iter().flatten();
+        let json = Value::Object(json);
+        let allowed = json["allowCrossMarketplaceDependenciesOn"].as_array().into_iter().flatten();
         Ok(Some(Self {
-            name: listing["name"].as_str().unwrap_or_default().to_owned(),
+            name,
             offers: offers.collect(),
             may_depend_on: allowed.filter_map(Value::as_str).map(str::to_owned).collect(),
-            renames: listing["renames"].as_object().cloned().unwrap_or_default(),
+            renames: json["renames"].as_object().cloned().unwrap_or_default(),
         }))
     }
 
@@ -98,9 +90,4 @@ impl Offer {
             _ => Err(Error::unusable(&self.name, "has no `source` in its marketplace")),
         }
     }
-}
-
-/// Reads the `plugin.json` of the plugin in `folder`, if it has one.
-pub(crate) fn manifest(folder: &Path) -> Result<Option<Map<String, Value>>, Error> {
-    Ok(json_file::read(&folder.join(".claude-plugin/plugin.json"))?)
 }

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value};
+use skillway_plugin_manifest::read_manifest;
 
 use crate::dependency::{Dependency, best_tag, satisfies};
 use crate::git::{self, Remote};
-use crate::listing::{self, Location};
+use crate::listing::Location;
 use crate::record::Record;
 use crate::source::check_name;
 use crate::store::Staging;
@@ -67,7 +68,7 @@ impl<'a> Plan<'a> {
             Source::Folder(folder) => self.in_folder(folder, Path::new(""))?,
         };
         let folder = fetched.root(source)?;
-        let (manifest, listing) = (listing::manifest(&folder)?, Listing::read(&folder)?);
+        let (manifest, listing) = (read_manifest(&folder)?, Listing::read(&folder)?);
         let offers = listing.as_ref().map(|listing| &listing.offers[..]).unwrap_or_default();
         let mut entry = Map::new();
         if manifest.is_some() {
@@ -322,7 +323,7 @@ impl<'a> Plan<'a> {
         self.installer.report(&format!("Copying {name}"), None);
         let files = self.staging.new_folder()?.join(name);
         let copied = copy::copy(self.installer, &fetched.root(name)?, &fetched.top, &files)?;
-        let manifest = listing::manifest(&files)?.unwrap_or_default();
+        let manifest = read_manifest(&files)?.unwrap_or_default();
         let mut dependencies = Dependency::list(manifest.get("dependencies"))?;
         dependencies.extend(Dependency::list(entry.get("dependencies"))?);
         let plugin = Plugin {

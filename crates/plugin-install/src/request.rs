@@ -39,7 +39,7 @@ impl Request {
 }
 
 /// Splits `NAME` or `NAME@MARKETPLACE`, and checks both names.
-pub(crate) fn split_name(text: &str) -> Result<(&str, Option<&str>), Error> {
+fn split_name(text: &str) -> Result<(&str, Option<&str>), Error> {
     let (name, marketplace) = text.split_once('@').map_or((text, None), |(n, m)| (n, Some(m)));
     check_name(name, "a plugin's name")?;
     marketplace.map(|name| check_name(name, "a marketplace's name")).transpose()?;
