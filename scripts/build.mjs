@@ -57,7 +57,12 @@ function buildExtension() {
     const code = stripTypeScriptTypes(readFileSync(join(root, "extension", file), "utf8"));
     replace(join(output, file.replace(/\.ts$/, ".js")), Buffer.from(code));
   }
-  replace(join(output, "package.json"), readFileSync(join(root, "extension", "package.json")));
+  // pi lists an extension under the name of its entry's folder, so the entry is in dist/skillway.
+  const entry = join(root, "dist", "skillway");
+  replace(join(entry, "index.js"), Buffer.from('export { default } from "../extension/index.js";\n'));
+  for (const folder of [output, entry]) {
+    replace(join(folder, "package.json"), readFileSync(join(root, "extension", "package.json")));
+  }
   // What is left of a deleted source would be packed.
   for (const file of readdirSync(output, { recursive: true, encoding: "utf8" })) {
     const stale = file.endsWith(".js") && !existsSync(join(root, "extension", file.replace(/\.js$/, ".ts")));
