@@ -48,12 +48,13 @@ pub struct Outcome {
 impl Outcome {
     /// Merges the answers to `event`. On a stop, a hook that ends the turn wins over those that
     /// would make the model go on.
-    pub fn merge<'a>(event: Event, answers: impl IntoIterator<Item = (&'a Entry, Answer)>) -> Self {
+    pub fn merge(event: Event, answers: impl IntoIterator<Item = (Entry, Answer)>) -> Self {
         fn said<T>(by: &Entry, what: Option<T>) -> Option<Said<T>> {
             what.map(|what| Said { by: by.clone(), what })
         }
         let mut all = Self::default();
         for (by, answer) in answers {
+            let by = &by;
             match answer.decision {
                 Some(Decision::Block(reason)) => all.blocks.extend(said(by, Some(reason))),
                 Some(Decision::Ask(reason)) => all.asks.extend(said(by, Some(reason))),

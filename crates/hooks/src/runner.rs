@@ -92,6 +92,29 @@ impl Runner {
         ran
     }
 
+    /// Runs `jobs` as [`run`](Self::run) does, and then waits for the `async` ones too. It is for
+    /// trying hooks out: with no model to ask, a hook of type `prompt` is a failure.
+    pub async fn run_to_end(
+        &self,
+        jobs: &[Job],
+        cancel: &CancellationToken,
+    ) -> Vec<(Entry, Answer)> {
+        let Ran { answers, background } = self.run(jobs, cancel).await;
+        let mut all: Vec<_> = jobs.iter().map(|job| job.entry.clone()).zip(answers).collect();
+        for command in background {
+            let Some(Late { entry, answer, .. }) = command.finish(cancel).await else { continue };
+            if let Some(place) = all.iter_mut().find(|(it, _)| Arc::ptr_eq(&it.hook, &entry.hook)) {
+                place.1 = answer;
+            }
+        }
+        for (entry, answer) in &mut all {
+            if let Handler::Prompt(_) = entry.hook.handler {
+                *answer = Failure::NotStarted("it needs a model".into()).into();
+            }
+        }
+        all
+    }
+
     async fn run_one(&self, job: Job, cancel: &CancellationToken) -> Result<Step, Failure> {
         let Job { entry, payload } = job;
         let Handler::Command(hook) = &entry.hook.handler else { return Ok(Step::Nothing) };
