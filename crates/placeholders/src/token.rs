@@ -7,6 +7,9 @@ use crate::{Arguments, Span, Syntax};
 /// The longest name of an argument that is looked for.
 const MAX_NAME_CHARS: usize = 64;
 
+/// How the name of a variable starts when it stands for a plugin's option.
+pub(crate) const OPTION_PREFIX: &str = "user_config.";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Token {
     pub(crate) span: Span,
@@ -101,6 +104,7 @@ fn dollar_token(text: &str, dollar: usize, syntax: &Syntax) -> Option<Token> {
     let (before, rest) = (&text[..dollar], &text[dollar + 1..]);
     let (length, kind) = digit(before, rest)
         .or_else(|| variable(rest))
+        .or_else(|| plugin_option(rest))
         .or_else(|| all_or_indexed(rest))
         .or_else(|| named(rest, syntax))?;
     let end = dollar + 1 + length;
@@ -132,6 +136,13 @@ fn variable(rest: &str) -> Option<(usize, Kind)> {
     let (name, after) = inside.split_at(inside.find(|next| !is_word(next))?);
     let is_name = name.starts_with(|first: char| !first.is_ascii_digit());
     (is_name && after.starts_with('}')).then(|| (name.len() + 2, Kind::Variable(name.into())))
+}
+
+fn plugin_option(rest: &str) -> Option<(usize, Kind)> {
+    let key = rest.strip_prefix('{')?.strip_prefix(OPTION_PREFIX)?;
+    let length = key.find(|next| !is_word(next) && next != '-').filter(|&length| length > 0)?;
+    let name = &rest[1..=OPTION_PREFIX.len() + length];
+    key[length..].starts_with('}').then(|| (name.len() + 2, Kind::Variable(name.into())))
 }
 
 fn all_or_indexed(rest: &str) -> Option<(usize, Kind)> {

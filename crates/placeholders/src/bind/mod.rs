@@ -6,7 +6,7 @@ mod writer;
 
 use skillway_shell_spans::{Context, Script, parse, quote};
 
-use crate::token::{Argument, Kind, Token};
+use crate::token::{Argument, Kind, OPTION_PREFIX, Token};
 use crate::{Arguments, Command, Span};
 use usage::Usage;
 use writer::Writer;
@@ -35,13 +35,17 @@ pub enum BindError {
     /// The shell text would be longer than [`MAX_COMMAND_BYTES`].
     #[error("the command would reach the limit of {} KiB", (MAX_COMMAND_BYTES + 1) >> 10)]
     TooLong,
+    /// This token is a plugin's option, and the caller gave it no value.
+    #[error("it needs {0}, which has no value that a command may be given")]
+    NoOption(String),
 }
 
 impl Command {
     /// The shell text to run, with arguments and variables filled in as quoted literals.
     ///
     /// `variables` gives the value for a name. One that has no value, or stands where no literal is
-    /// safe, is left for the shell to expand, so put the values in the environment too.
+    /// safe, is left for the shell to expand, so put the values in the environment too. A plugin's
+    /// option, `${user_config.KEY}`, is treated as an argument is, and must have a value.
     ///
     /// # Errors
     ///
@@ -56,11 +60,12 @@ impl Command {
         } else if self.tokens.is_empty() && !self.source.contains("${") {
             return Ok(self.source.clone());
         }
-        let script = parse(&self.source);
+        let shell_text = self.with_options_as_variables();
+        let script = parse(&shell_text);
         if let Some(lookalike) = empty::lookalike_in_path(&self.source, &script) {
             return Err(BindError::NotAnArgument(lookalike.to_owned()));
         }
-        let usage = Usage::of(&self.source, &script);
+        let usage = Usage::of(&shell_text, &script);
         let mut binder = Binder {
             source: &self.source,
             script: &script,
@@ -74,6 +79,11 @@ impl Command {
                         arguments.ok_or_else(|| BindError::NoArguments(binder.written(token)))?;
                     binder.argument(token, *argument, arguments)?;
                 }
+                Kind::Variable(name) if name.starts_with(OPTION_PREFIX) => {
+                    let missing = || BindError::NoOption(binder.written(token));
+                    let value = variables(name).ok_or_else(missing)?;
+                    binder.data(token, &[&value])?;
+                }
                 Kind::Variable(name) => binder.variable(token, variables(name)),
                 Kind::Escaped => {
                     binder.writer.replace(&(token.span.start..token.span.start + 1), "")
@@ -85,6 +95,19 @@ impl Command {
             }
         }
         binder.writer.finish()
+    }
+
+    /// Returns the source with each option respelled as a shell variable of the same length, because
+    /// `${user_config.KEY}` is not valid shell.
+    fn with_options_as_variables(&self) -> String {
+        let mut text = self.source.clone();
+        for token in &self.tokens {
+            if matches!(&token.kind, Kind::Variable(name) if name.starts_with(OPTION_PREFIX)) {
+                let respelled = text[token.span.clone()].replace(['.', '-'], "_");
+                text.replace_range(token.span.clone(), &respelled);
+            }
+        }
+        text
     }
 }
 
@@ -117,6 +140,12 @@ impl Binder<'_> {
         } else {
             value.into_iter().collect()
         };
+        self.data(token, &words)
+    }
+
+    /// Writes words that a user chose, or fails if they would not stay data.
+    fn data(&mut self, token: &Token, words: &[&str]) -> Result<(), BindError> {
+        let at = token.span.start;
         let has_gap = [words.first(), words.last()]
             .iter()
             .any(|word| word.is_none_or(|word| word.is_empty()));
@@ -124,7 +153,7 @@ impl Binder<'_> {
             return Err(BindError::Missing(self.written(token)));
         }
         let is_data = words.iter().all(|word| self.stays_data(at, word));
-        if is_data && self.write(token, &words) {
+        if is_data && self.write(token, words) {
             Ok(())
         } else {
             Err(BindError::Unsafe(self.written(token)))

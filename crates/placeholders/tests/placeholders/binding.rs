@@ -168,3 +168,15 @@ fn variables_are_filled_in_every_kind_of_quoting() {
     }
     assert_eq!(run(r"x=1; echo ${x} \${ROOT}", ""), "1 ${ROOT}");
 }
+
+#[test]
+fn a_plugins_option_is_one_word_and_a_command_needs_its_value() {
+    let script = r#"printf '[%s]' ${user_config.a-b} "${user_config.a-b}" '${user_config.a-b}'"#;
+    assert_eq!(run(script, ""), format!("[{ROOT}]").repeat(3));
+    let unsafe_use = BindError::Unsafe("${user_config.a-b}".into());
+    assert_eq!(bind("eval ${user_config.a-b}", None), Err(unsafe_use));
+    let unset = BindError::NoOption("${user_config.c}".into());
+    assert_eq!(bind("ls ${user_config.c}", None), Err(unset));
+    let text = expand("${user_config.a-b} ${user_config.c} ${user_config.}", "");
+    assert_eq!(text, format!("{ROOT} ${{user_config.c}} ${{user_config.}}"));
+}

@@ -18,7 +18,7 @@ use tempfile::TempDir;
 const ROOT: &str = "/my plug'in \"$x\" `é` \\";
 
 fn value(name: &str) -> Option<String> {
-    (name == "ROOT").then(|| ROOT.to_owned())
+    matches!(name, "ROOT" | "user_config.a-b").then(|| ROOT.to_owned())
 }
 
 fn block_on<T>(future: impl Future<Output = T>) -> T {
