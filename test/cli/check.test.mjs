@@ -32,21 +32,21 @@ function cases(title, flags, table) {
 
 cases(
   "the specification's rules",
-  [],
+  ["--notes"],
   [
     [body("Hi.", "license: MIT", "compatibility: Needs git", "metadata:", "  author: me", "allowed-tools: Read")],
     [`\ufeff${body("Hi.").replaceAll("\n", "\r\n")}`],
     ["# Title\n", "1 error missing-frontmatter codex pi"],
-    [head("description: d"), "1 error missing-name"],
+    [head("description: d"), "1 warning missing-name"],
     [head("name: s"), "1 error missing-description codex pi"],
-    [head("name: S", "description: d"), "2 error invalid-name"],
-    [head("name: -s", "description: d"), "2 error invalid-name"],
-    [head("name: a--b", "description: d"), "2 error invalid-name", "2 error name-mismatch"],
-    [head(`name: ${"a".repeat(65)}`, "description: d"), "2 error long-name codex", "2 error name-mismatch"],
+    [head("name: S", "description: d"), "2 warning invalid-name"],
+    [head("name: -s", "description: d"), "2 warning invalid-name"],
+    [head("name: a--b", "description: d"), "2 warning invalid-name", "2 warning name-mismatch"],
+    [head(`name: ${"a".repeat(65)}`, "description: d"), "2 warning long-name codex", "2 warning name-mismatch"],
     [head("name: s", `description: ${"é".repeat(1024)}`)],
-    [head("name: s", "description: >-", `  ${"a".repeat(600)}`, `  ${"a".repeat(424)}`), "3 error long-description"],
-    [body("Hi.", `compatibility: ${"a".repeat(501)}`), "4 error invalid-compatibility"],
-    [body("Hi.", "metadata: text"), "4 error invalid-metadata codex"],
+    [head("name: s", "description: >-", `  ${"a".repeat(600)}`, `  ${"a".repeat(424)}`), "3 warning long-description"],
+    [body("Hi.", `compatibility: ${"a".repeat(501)}`), "4 warning invalid-compatibility"],
+    [body("Hi.", "metadata: text"), "4 warning invalid-metadata codex"],
     [body("Hi.", "allowed-tools: [Read]", "version: 1"), "4 note tool-list", "5 note unknown-key"],
     [body("Hi.\n".repeat(500)), "501 note long-body"],
     [body(""), "4 warning empty-body"],
@@ -57,12 +57,12 @@ cases(
   "frontmatter that only loads leniently",
   ["--quiet"],
   [
-    [head("name: s", "description: Use when: logs are noisy"), "3 error unquoted-colon pi"],
+    [head("name: s", "description: Use when: logs are noisy"), "3 warning unquoted-colon pi"],
     [head("name: s", "description: Fix #12"), "3 warning unquoted-hash codex pi"],
     [`\n${body("Hi.")}`, "2 error leading-blank claude-code codex pi"],
     ["---\nname: s\ndescription: d\nHi.\n", "1 error unclosed claude-code codex pi"],
     [body("Hi.", 'disable-model-invocation: "true"'), "4 warning loose-boolean pi"],
-    [body("Hi.", "argument-hint: [a] [b]"), "4 error invalid-yaml pi"],
+    [body("Hi.", "argument-hint: [a] [b]"), "4 warning invalid-yaml pi"],
     [body("Hi.", "argument-hint: [a]")],
     [body("Hi.", "allowed_tools: Read"), "4 warning misspelt-key"],
     [body("Hi.", "effort: bogus"), "4 warning unknown-level"],
@@ -90,6 +90,49 @@ cases(
 );
 
 cases(
+  "paths that are examples, or files yet to be written",
+  [],
+  [
+    [body("A `scripts/rotate.py` script would help. Read `references/extra.md` if it exists.")],
+    [body("Save the table to `references/table.md`. Run `scripts/script_name.py`. See [it](path/to/file.md).")],
+    [body("Fill in the [template](.github/pull_request_template.md). The logo is `assets/logo.png`.")],
+    [body("List it in plugin.json:\n```bash\nbash ${CLAUDE_PLUGIN_ROOT}/scripts/validate.sh\n```")],
+    [body("To create a report, run `scripts/report.py`."), "5 warning missing-file"],
+    [body("See `assets/logo.png`."), "5 warning missing-file"],
+  ],
+);
+
+test("a path whose case is wrong, or whose file is nearby, comes with the right spelling", (t) => {
+  const box = sandbox(t, { ...AROUND, "p/skills/s/forms.md": "" });
+  for (const [text, ...fixes] of [
+    ["If there is a form, read FORMS.md.", /^write `forms.md`/],
+    ["See [forms](./Forms.md) and `Scripts/Count.py`.", /^write `forms.md`/, /^write `scripts\/count.py`/],
+    ["Run `${CLAUDE_SKILL_DIR}/scripts/COUNT.py`.", /^write `scripts\/count.py`/],
+    ["Run [it](script/count.py).", /^there is `scripts\/count.py`/],
+    ["Run ${CLAUDE_SKILL_DIR}/scripts/shared.sh", /PLUGIN_ROOT}\/scripts\/shared.sh`$/],
+    ["Read forms.md, the project's README.md, and any skill.md."],
+  ]) {
+    box.write({ [FILE]: body(text) });
+    const { findings } = check(box, FILE);
+    assert.equal(findings.length, fixes.length, text);
+    for (const [at, fix] of fixes.entries()) assert.match(findings[at].fix, fix);
+  }
+});
+
+test("a repository whose skills load passes, and its notes and test data wait to be asked for", (t) => {
+  const box = sandbox(t, {
+    "skills/s/SKILL.md": head("name: other", "description: Use when: asked", "version: 1", "agents: [a]"),
+    "tests/fixtures/broken/SKILL.md": "# No frontmatter",
+  });
+  const { passed, summary, findings } = check(box, ".");
+  assert.deepEqual(findings.map(brief), ["2 warning name-mismatch", "3 warning unquoted-colon pi"]);
+  assert.deepEqual([passed, summary.skills, summary.hiddenNotes], [true, 1, 1]);
+  assert.match(box.cli(["check", "."]).stderr, /--notes adds 1 note/);
+  for (const args of [[".", "--strict"], [".", "--for", "pi"], ["tests/fixtures"]])
+    assert.equal(check(box, ...args).passed, false, `${args}`);
+});
+
+cases(
   "missing references",
   ["--quiet"],
   [
@@ -103,7 +146,7 @@ cases(
 
 cases(
   "what would break in another harness",
-  [],
+  ["--notes"],
   [
     [body("Now: !`date`"), "5 note placeholder codex pi"],
     [body("Say $ARGUMENTS."), "5 note arguments codex pi"],
@@ -171,7 +214,7 @@ test("a plugin is checked whole, and a command is not held to a skill's rules", 
   });
   for (const path of ["p", "p/.claude-plugin/plugin.json", "."]) {
     assert.deepEqual(
-      check(box, path).findings.map(({ file, severity, rule }) => `${file} ${severity} ${rule}`),
+      check(box, path, "--notes").findings.map(({ file, severity, rule }) => `${file} ${severity} ${rule}`),
       [
         "p/commands/bad.md warning unset-variable",
         "p/gone error missing",
@@ -203,13 +246,13 @@ test("a path with nothing to check is misuse", (t) => {
 
 test("a skill with no scripts of its own may be showing another project's", (t) => {
   const box = sandbox(t, { "s/SKILL.md": body("```bash\npython scripts/train.py\n```\n!`cat scripts/list.txt`") });
-  const missing = check(box, "s").findings.filter(({ rule }) => rule === "missing-file");
+  const missing = check(box, "s", "--notes").findings.filter(({ rule }) => rule === "missing-file");
   assert.deepEqual(missing.map(brief), ["6 note missing-file", "8 warning missing-file"]);
 });
 
 cases(
   "a file that is not UTF-8",
-  [],
+  ["--notes"],
   [
     [Buffer.from(body("Hi.\nCafé."), "latin1"), "6 error not-utf8"],
     [Buffer.from(`\ufeff${body("Hi.")}`, "utf16le"), "1 error not-utf8 codex pi"],

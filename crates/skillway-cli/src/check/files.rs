@@ -1,182 +1,146 @@
-//! Files that a body names and that are not there.
+//! Reports the files that a body names and that are not there.
 
-use std::collections::{BTreeSet, HashSet};
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeSet, HashMap};
+use std::path::{Component, Path, PathBuf};
 
-use percent_encoding::percent_decode_str;
-
-use super::finding::Severity::{Error, Note, Warning};
+use super::finding::Severity::{self, Error, Note, Warning};
+use super::mentions::{self, Form, Mention};
 use super::subject::{Part, Subject};
+use super::wording::{self, Line};
+use crate::inventory::SKILL_FILE;
 use crate::likeness::nearest;
 
-/// The folders that the specification gives a skill. Any other may be the workspace's.
-const OWN_FOLDERS: [&str; 3] = ["scripts/", "references/", "assets/"];
-/// How far above a skill its project may be, as in `.claude/skills/name`.
-const MAX_PROJECT_LEVELS: usize = 3;
-/// Longer text is no path, and searching it for an end would take quadratic time.
-const MAX_PATH_BYTES: usize = 1024;
+/// How far above a skill the root of its repository may be, as in `team/plugin/skills/name`.
+const MAX_PROJECT_LEVELS: usize = 5;
+/// Folders that most projects have, and few skills.
+const PROJECT_FOLDERS: [&str; 4] = [".claude", ".github", "docs", "src"];
 /// How many entries of a folder are compared with a missing name.
 const MAX_COMPARED_ENTRIES: usize = 1000;
-/// After so many, more would only slow the check down.
+/// The most missing files that are reported for one body.
 const MAX_MISSING_FILES: usize = 100;
-/// How often one variable or folder is followed in one file.
-const MAX_MENTIONS: usize = 10_000;
-
-/// A path in the body, and where it starts from.
-struct Mention<'a> {
-    offset: usize,
-    base: &'a Path,
-    path: String,
-}
 
 pub(super) fn check(subject: &Subject<'_>) {
-    let mut mentions = behind_variables(subject);
-    mentions.extend(links(subject));
-    if subject.is_skill() {
-        mentions.extend(bare_paths(subject).take(MAX_MISSING_FILES));
-    }
-    mentions.retain(|mention| subject.part_at(mention.offset).instructs());
-    mentions.sort_by_key(|m| (subject.part_at(m.offset) != Part::Placeholder, m.offset));
-    let mut seen = HashSet::new();
-    mentions.retain(|mention| seen.insert(mention.base.join(&mention.path)));
-    let missing = mentions.iter().filter(|Mention { base, path, .. }| !base.join(path).exists());
-    for Mention { offset, base, path } in missing.take(MAX_MISSING_FILES) {
-        // With no `scripts/` of its own, a skill's shell examples are mostly about some repository.
-        let is_foreign =
-            subject.body()[*offset..].starts_with("scripts/") && !base.join("scripts").exists();
-        let severity = match subject.part_at(*offset) {
-            Part::Placeholder if !is_foreign => Error,
-            Part::ShellFence if is_foreign => Note,
-            _ => Warning,
-        };
+    let mut search = Search::new(subject);
+    let mentions = mentions::all(subject);
+    let faults = mentions.iter().filter_map(|mention| Some((mention, search.fault(mention)?)));
+    for (Mention { offset, base, path, .. }, (severity, fix)) in faults.take(MAX_MISSING_FILES) {
         let owner = if *base == subject.folder() { "beside this file" } else { "in the plugin" };
-        let fix = match similar(&base.join(path)) {
-            Some(name) => format!("the nearest name there is `{name}`"),
-            None => "add the file, or correct the path".to_owned(),
-        };
         let message = format!("there is no `{path}` {owner}");
         subject.report(severity, "missing-file", subject.line_at(*offset), message).fix(fix);
     }
 }
 
-/// `${CLAUDE_SKILL_DIR}/path` and the like.
-fn behind_variables<'a>(subject: &'a Subject<'_>) -> Vec<Mention<'a>> {
-    let own = subject.is_skill().then(|| subject.folder());
-    let bases = [
-        ("CLAUDE_SKILL_DIR", own),
-        ("PI_SKILL_DIR", own),
-        ("CLAUDE_PLUGIN_ROOT", subject.plugin_root.as_deref()),
-    ];
-    let spellings = bases.into_iter().flat_map(|(name, base)| {
-        [format!("${{{name}}}"), format!("${name}")].map(|spelling| (spelling, base))
-    });
-    let mut mentions = Vec::new();
-    for (spelling, base) in spellings.chain([("{baseDir}".to_owned(), own)]) {
-        let Some(base) = base else { continue };
-        for (offset, _) in subject.body().match_indices(&spelling).take(MAX_MENTIONS) {
-            let rest = subject.body()[offset + spelling.len()..].trim_start_matches('"');
-            let path = rest.strip_prefix('/').and_then(literal_path);
-            let path = path.filter(|_| !is_written(&subject.body()[..offset]));
-            mentions.extend(path.map(|path| Mention { offset, base, path: path.to_owned() }));
-        }
+/// Looks for the files that one body names.
+struct Search<'a> {
+    subject: &'a Subject<'a>,
+    teaches_authoring: bool,
+    /// The other folders that a relative path may start from, once they are needed.
+    surroundings: Option<Vec<PathBuf>>,
+    /// The names in each folder that was read.
+    listings: HashMap<PathBuf, BTreeSet<String>>,
+}
+
+impl<'a> Search<'a> {
+    fn new(subject: &'a Subject<'a>) -> Self {
+        let teaches_authoring = wording::teaches_authoring(subject.body());
+        Self { subject, teaches_authoring, surroundings: None, listings: HashMap::new() }
     }
-    mentions
-}
 
-/// `[text](path)` in prose.
-fn links<'a>(subject: &'a Subject<'_>) -> impl Iterator<Item = Mention<'a>> {
-    subject.body().match_indices("](").filter_map(|(offset, _)| {
-        let rest = &subject.body()[offset + 2..];
-        let end = rest.bytes().take(MAX_PATH_BYTES).position(|byte| b"()\n".contains(&byte));
-        let end = end.filter(|end| rest[*end..].starts_with(')'))?;
-        let target = match rest[..end].trim().strip_prefix('<') {
-            Some(bracketed) => bracketed.split_once('>').filter(|(path, _)| path.contains('.'))?.0,
-            None => rest[..end].split(" \"").next()?.trim(),
-        };
-        let path = percent_decode_str(target.split(['#', '?']).next()?).decode_utf8_lossy();
-        let is_local = !path.starts_with(['/', '~']) && !path.contains(|c| ":$*{<[(".contains(c));
-        let is_file = Path::new(&*path).extension().is_some() && !path.starts_with("www.");
-        (is_local && is_file && subject.part_at(offset) == Part::Prose).then(|| Mention {
-            offset,
-            base: subject.folder(),
-            path: path.trim_start_matches("./").to_owned(),
-        })
-    })
-}
-
-/// `scripts/run.py`, unless the plugin, the project or a sibling that the skill names has it.
-fn bare_paths<'a>(subject: &'a Subject<'_>) -> impl Iterator<Item = Mention<'a>> {
-    let (body, base) = (subject.body(), subject.folder());
-    let (mut around, mut seen) = (None, HashSet::new());
-    let found =
-        OWN_FOLDERS.into_iter().flat_map(|folder| body.match_indices(folder).take(MAX_MENTIONS));
-    found.filter_map(move |(offset, _)| {
-        let before = body[..offset].strip_suffix("./").unwrap_or(&body[..offset]);
-        let starts_word = before.is_empty()
-            || before.ends_with(|c: char| c.is_whitespace() || "`\"'(*".contains(c));
-        let path = starts_word.then(|| literal_path(&body[offset..]))??;
-        let is_meant = !seen.contains(path)
-            && Path::new(path).extension().is_some()
-            && subject.part_at(offset).instructs()
-            && !is_written(before)
-            && !is_illustration(before);
-        if !is_meant || !seen.insert(path) || base.join(path).exists() {
+    /// Returns how grave it is that the file is missing, and the fix, or `None` if all is well.
+    fn fault(&mut self, mention: &Mention<'_>) -> Option<(Severity, String)> {
+        let Mention { offset, form, base, path } = mention;
+        let is_run = self.subject.part_at(*offset) == Part::Placeholder;
+        // This comes first, because on macOS a file exists under any case of its name.
+        if let Some(real) = self.other_case(base, path) {
+            let fix = format!("write `{real}`: on Linux, upper and lower case are different names");
+            return Some((if is_run { Error } else { Warning }, fix));
+        }
+        if *form == Form::Other || base.join(path).exists() {
             return None;
         }
-        let around = around.get_or_insert_with(|| surroundings(subject));
-        let is_missing = !around.iter().any(|folder| folder.join(path).exists());
-        is_missing.then(|| Mention { offset, base, path: path.to_owned() })
-    })
+        let severity = self.severity(mention)?;
+        if *form != Form::Variable && self.is_elsewhere(path) {
+            return None;
+        }
+        Some((severity, self.fix(base, path)))
+    }
+
+    /// Judges a path that leads nowhere. It returns `None` for an example or a file to be written.
+    fn severity(&self, Mention { offset, form, base, path }: &Mention<'_>) -> Option<Severity> {
+        let (part, line) =
+            (self.subject.part_at(*offset), Line::around(self.subject.body(), *offset));
+        // A skill that has no `scripts/` or `assets/` of its own mostly means some project's.
+        let top = path.split('/').next().unwrap_or_default();
+        let may_be_foreign = match form {
+            Form::Usual => top != "references" && !base.join(top).exists(),
+            Form::Link => {
+                (PROJECT_FOLDERS.contains(&top) || !path.ends_with(".md"))
+                    && !base.join(top).exists()
+            }
+            _ => false,
+        };
+        let is_example = wording::is_stand_in(path)
+            || (*form != Form::Link && self.teaches_authoring)
+            || (part != Part::ShellFence && line.is_hypothetical());
+        match part {
+            _ if line.is_output() => None,
+            Part::Placeholder => Some(if may_be_foreign { Warning } else { Error }),
+            _ if is_example => None,
+            Part::ShellFence if may_be_foreign => Some(Note),
+            _ if may_be_foreign && !line.is_instruction() => Some(Note),
+            _ => Some(Warning),
+        }
+    }
+
+    /// Returns the real spelling of a path that differs from a file's only in upper and lower case.
+    fn other_case(&mut self, base: &Path, path: &str) -> Option<String> {
+        let mut real = PathBuf::new();
+        for part in Path::new(path).components() {
+            let Component::Normal(written) = part else { return None };
+            let (written, names) = (written.to_str()?, self.listing(base.join(&real)));
+            let differently = || names.iter().find(|name| name.eq_ignore_ascii_case(written));
+            real.push(names.get(written).or_else(differently)?);
+        }
+        // Prose often speaks of a "skill.md" without meaning this one.
+        (real != Path::new(path) && real != Path::new(SKILL_FILE))
+            .then(|| real.display().to_string())
+    }
+
+    /// Whether the plugin, the project, or a sibling skill that the body names has the file.
+    fn is_elsewhere(&mut self, path: &str) -> bool {
+        let folders = self.surroundings.get_or_insert_with(|| surroundings(self.subject));
+        folders.iter().any(|folder| folder.join(path).exists())
+    }
+
+    fn fix(&mut self, base: &Path, path: &str) -> String {
+        if self.subject.plugin_root.as_ref().is_some_and(|root| root.join(path).exists()) {
+            return format!("it is at the plugin's root: write `${{CLAUDE_PLUGIN_ROOT}}/{path}`");
+        }
+        let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
+        let own = self.listing(base.to_owned());
+        if let Some(other) = own.iter().find(|other| base.join(other).join(name).is_file()) {
+            return format!("there is `{other}/{name}`");
+        }
+        match nearest(name, self.listing(base.join(folder)).iter().map(String::as_str)) {
+            Some(name) => format!("the nearest name there is `{name}`"),
+            None => "add the file, or correct the path".to_owned(),
+        }
+    }
+
+    fn listing(&mut self, folder: PathBuf) -> &BTreeSet<String> {
+        self.listings.entry(folder).or_insert_with_key(|folder| names_in(folder))
+    }
 }
 
+/// Returns the folders above the skill, the sibling skills that its body names, and, if its file is
+/// a link, the folders above the file that it links to.
 fn surroundings(subject: &Subject<'_>) -> Vec<PathBuf> {
-    let above = subject.folder().ancestors().skip(1).take(MAX_PROJECT_LEVELS).map(Path::to_owned);
+    let above = [&subject.skill.file, &subject.skill.canonical_file]
+        .into_iter()
+        .flat_map(|file| file.ancestors().skip(1).take(1 + MAX_PROJECT_LEVELS));
     let siblings = subject.folder().parent().map(names_in).unwrap_or_default().into_iter();
     let named = siblings.filter(|name| subject.body().contains(name));
-    above.chain(named.map(|name| subject.folder().with_file_name(name))).collect()
-}
-
-/// The end of `text` that is on its last line, and no longer than a path.
-fn last_words(text: &str) -> &str {
-    let characters = text.char_indices().rev().take(MAX_PATH_BYTES);
-    characters.take_while(|(_, c)| *c != '\n').last().map_or("", |(start, _)| &text[start..])
-}
-
-/// Whether the text before a path offers it as an example of a path.
-fn is_illustration(before: &str) -> bool {
-    let words = last_words(before).to_lowercase().replace('*', "");
-    ["example: `", "examples: `", "e.g.", "for example", "such as", "like `"]
-        .iter()
-        .any(|lead| words.contains(lead))
-}
-
-/// The path that `text` starts with, unless it goes on as a pattern.
-fn literal_path(text: &str) -> Option<&str> {
-    let in_path = |c: char| c.is_alphanumeric() || "/._-+@".contains(c);
-    let mut characters = text.char_indices().take(MAX_PATH_BYTES).chain([(text.len(), ' ')]);
-    let (end, next) = characters.find(|(_, c)| !in_path(*c))?;
-    let is_pattern = "$<{[".contains(next) || (next == '*' && !text[end..].starts_with("** "));
-    let is_literal = !is_pattern && end <= MAX_PATH_BYTES && !text[..end].contains("...");
-    Some(text[..end].trim_end_matches('.')).filter(|path| is_literal && !path.is_empty())
-}
-
-/// Whether the text before a path says that the path is about to be made.
-fn is_written(before: &str) -> bool {
-    let mut words = last_words(before).trim_end_matches(['"', '\'', '`']).split_whitespace().rev();
-    let mut last = words.next().unwrap_or_default();
-    if last == "-p" {
-        last = words.next().unwrap_or_default();
-    }
-    // A `>` that starts a line is a quotation.
-    let is_quotation = last == ">" && words.next().is_none();
-    let verbs = [">", ">>", "-o", "--out", "--output", "mkdir", "touch", "tee", "create"];
-    !is_quotation
-        && verbs.iter().any(|verb| last.trim_start_matches(['!', '`']).eq_ignore_ascii_case(verb))
-}
-
-fn similar(missing: &Path) -> Option<String> {
-    let names = names_in(missing.parent()?);
-    nearest(missing.file_name()?.to_str()?, names.iter().map(String::as_str)).map(str::to_owned)
+    above.map(Path::to_owned).chain(named.map(|n| subject.folder().with_file_name(n))).collect()
 }
 
 fn names_in(folder: &Path) -> BTreeSet<String> {

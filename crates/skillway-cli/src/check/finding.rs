@@ -11,9 +11,9 @@ use skillway::skill_registry::{Diagnostic, DiagnosticKind};
 pub(super) enum Severity {
     /// Advice, or something that only some harnesses support.
     Note,
-    /// Probably a mistake.
+    /// Probably a mistake, or a broken rule of the specification, in a file that loads all the same.
     Warning,
-    /// It breaks the specification, or it cannot work.
+    /// The file, or a part of it, cannot work.
     Error,
 }
 
@@ -46,9 +46,22 @@ pub(super) struct Finding {
     pub(super) fix: String,
     /// The harnesses in which this is known not to work.
     pub(super) breaks: &'static [Harness],
+    /// Whether it is shown without `--notes` even if it is a note.
+    pub(super) is_prominent: bool,
 }
 
 impl Finding {
+    /// Whether this is a note that is shown only with `--notes`.
+    pub(super) fn is_on_request(&self) -> bool {
+        self.severity == Severity::Note && !self.is_prominent
+    }
+
+    /// Marks a note about one of Claude Code's own features, used in a way that fails there.
+    pub(super) fn fails_in_claude_code(&mut self) -> &mut Self {
+        self.is_prominent = true;
+        self.breaks(&[Harness::ClaudeCode])
+    }
+
     pub(super) fn fix(&mut self, fix: impl Into<String>) -> &mut Self {
         self.fix = fix.into();
         self
@@ -70,12 +83,13 @@ impl From<Diagnostic> for Finding {
             ),
             DiagnosticKind::Missing => (Severity::Error, "add it, or correct the path", &[]),
             DiagnosticKind::Escapes => (Severity::Warning, "move it inside", &[]),
+            DiagnosticKind::DanglingLink => (Severity::Warning, "remove the link", &[]),
             DiagnosticKind::Limit => (Severity::Error, "make it smaller", &[]),
             DiagnosticKind::Manifest => (Severity::Error, "correct the manifest", &[]),
             _ => (Severity::Error, "replace it with a readable file", &[]),
         };
         let fix = remedy.unwrap_or_else(|| fix.to_owned());
         let (line, rule) = (line.unwrap_or(1), kind.as_str());
-        Self { file, line, severity, rule, message: cause, fix, breaks }
+        Self { file, line, severity, rule, message: cause, fix, breaks, is_prominent: false }
     }
 }

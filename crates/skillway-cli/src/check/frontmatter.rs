@@ -89,8 +89,7 @@ fn leniency(subject: &Subject<'_>, repair: &Repair) {
         kind if kind.breaks_strict_yaml() => &[Pi],
         _ => &[],
     };
-    let is_rejected = subject.is_skill() && repair.kind.breaks_strict_yaml();
-    let is_grave = is_rejected || repair.kind.loses_content() || repair.kind == LeadingBlank;
+    let is_grave = repair.kind.loses_content() || repair.kind == LeadingBlank;
     let severity = if is_grave { Error } else { Warning };
     subject
         .report(severity, repair.kind.as_str(), repair.line, repair.cause())
@@ -103,7 +102,10 @@ fn keys(subject: &Subject<'_>) {
     let all = subject.document.frontmatter.keys.iter();
     let mut foreign = Vec::new();
     for Key { name, line, .. } in all.filter(|key| !known().any(|known| known == key.name)) {
-        match slip_for(name, known()).filter(|meant| subject.key(meant).is_none()) {
+        // Authors list `agents` or `models` as data of their own. That is no slip for `agent`.
+        let is_slip =
+            |meant: &&str| subject.key(meant).is_none() && name.strip_suffix('s') != Some(meant);
+        match slip_for(name, known()).filter(is_slip) {
             Some(meant) => {
                 let message = format!("`{name}` is not a key, so it has no effect");
                 subject
@@ -141,7 +143,7 @@ fn name(subject: &Subject<'_>) {
     let (folder, line) = (&subject.skill.folder_name, subject.key("name").map_or(1, |k| k.line));
     let Some(name) = &subject.document.metadata.name else {
         subject
-            .report(Error, "missing-name", line, "the specification requires a `name`")
+            .report(Warning, "missing-name", line, "the specification requires a `name`")
             .fix(format!("add `name: {}`", conforming(folder)));
         return;
     };
@@ -154,16 +156,21 @@ fn name(subject: &Subject<'_>) {
             "the name `{name}` may hold only lower-case letters, digits, and single hyphens between them"
         );
         subject
-            .report(Error, "invalid-name", line, message)
+            .report(Warning, "invalid-name", line, message)
             .fix(format!("write `{}`", conforming(name)));
     }
     if subject.skill.file.ends_with(SKILL_FILE) && name != folder && conforming(name) != *folder {
-        let message = format!("the name `{name}` must match its folder, `{folder}`");
-        subject.report(Error, "name-mismatch", line, message).fix("rename one of them");
+        // A skill inside another's folder is a chapter of it, and a title is reported above.
+        let is_nested =
+            subject.folder().ancestors().skip(1).take(2).any(|f| f.join(SKILL_FILE).exists());
+        let severity = if is_nested || name.contains(' ') { Note } else { Warning };
+        let message =
+            format!("the specification requires the name `{name}` to match its folder, `{folder}`");
+        subject.report(severity, "name-mismatch", line, message).fix("rename one of them");
     }
 }
 
-/// The nearest name that the specification allows, which includes letters of any script.
+/// Returns the nearest name that the specification allows. It may have letters of any script.
 fn conforming(name: &str) -> String {
     let lower = name.to_lowercase();
     let words = lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
@@ -196,7 +203,7 @@ fn optional_keys(subject: &Subject<'_>) {
     match (subject.key("compatibility"), length_of(subject, "compatibility").unwrap_or(0)) {
         (Some(key), 0) => {
             subject
-                .report(Error, "invalid-compatibility", key.line, "`compatibility` must be text")
+                .report(Warning, "invalid-compatibility", key.line, "`compatibility` must be text")
                 .fix("say what the skill needs, or remove the key");
         }
         (_, length) if length > MAX_COMPATIBILITY_CHARACTERS => {
@@ -207,7 +214,7 @@ fn optional_keys(subject: &Subject<'_>) {
     }
     if let Some(key) = subject.key("metadata").filter(|key| !is_mapping(&key.raw)) {
         subject
-            .report(Error, "invalid-metadata", key.line, "`metadata` must map keys to values")
+            .report(Warning, "invalid-metadata", key.line, "`metadata` must map keys to values")
             .fix("put indented `key: value` lines under it")
             .breaks(&[Codex]);
     }
@@ -225,7 +232,7 @@ fn is_mapping(raw: &str) -> bool {
     })
 }
 
-/// How many characters a key's text has. `description` is the key that is read as any text.
+/// Returns how many characters a key's text has, by reading its value as a description.
 fn length_of(subject: &Subject<'_>, key: &str) -> Option<usize> {
     let text = format!("---\ndescription: {}\n---\n", subject.key(key)?.raw);
     Some(Document::parse(&text, &subject.skill.file).ok()?.metadata.description.chars().count())
@@ -241,5 +248,5 @@ fn too_long(
 ) {
     let message = format!("`{key}` has {length} characters, and the specification allows {limit}");
     let line = subject.key(key).map_or(1, |key| key.line);
-    subject.report(Error, rule, line, message).fix("shorten it").breaks(breaks);
+    subject.report(Warning, rule, line, message).fix("shorten it").breaks(breaks);
 }

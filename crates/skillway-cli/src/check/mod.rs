@@ -1,14 +1,16 @@
-//! `skillway check`
+//! `skillway check`: finds mistakes in skills, commands and plugins.
 
 mod files;
 mod finding;
 mod frontmatter;
+mod mentions;
 mod portability;
 mod references;
 mod subject;
 mod variables;
+mod wording;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
 use finding::{Finding, Harness, Severity};
@@ -22,11 +24,14 @@ use crate::console::{BAD, FAINT, GOOD, PLAIN, STRONG, WARNING, counted};
 use crate::inventory::{self, Inventory, is_markdown};
 use crate::{Console, Context, Failure, Outcome, Status};
 
+/// Folders whose skills are test data or samples. They are checked only when a path names them.
+const SAMPLE_FOLDERS: [&str; 4] = ["fixtures", "__fixtures__", "testdata", "assets"];
+
 /// Check skills, commands and plugins for mistakes, each with its line and a fix
 ///
 /// It covers the Agent Skills specification, frontmatter that only loads leniently, missing files
-/// and references, unknown variables, and what would break in Claude Code, Codex or plain pi.
-/// Nothing is executed.
+/// and references, and unknown variables. With --for or --notes it also says what would break in
+/// Claude Code, Codex or plain pi. Nothing is executed.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Exit status: 1 on an error or, with --strict, on a warning. A note never fails the check.
@@ -44,13 +49,19 @@ pub(crate) struct Options {
     /// Fail on warnings too
     #[arg(long)]
     strict: bool,
-    /// Leave the notes out
+    /// Show every note: the specification's advice, and what works only in some harnesses
+    #[arg(long, conflicts_with = "quiet")]
+    notes: bool,
+    /// Leave all notes out
     #[arg(long, short)]
     quiet: bool,
 }
 
 pub(crate) fn run(options: &Options, context: &Context, console: &mut Console) -> Outcome {
-    let Inventory { skills, mut diagnostics, .. } = gather(&options.paths, context)?;
+    let Inventory { mut skills, mut diagnostics, .. } = gather(&options.paths, context)?;
+    let given = inventory::existing(&options.paths, context)?;
+    skills.retain(|skill| !is_sample(&skill.file, &given));
+    diagnostics.retain(|diagnostic| !is_sample(&diagnostic.file, &given));
     // A marketplace is free to list plugins that are stored elsewhere.
     diagnostics
         .retain(|d| d.kind != DiagnosticKind::NotRun || !d.file.ends_with("marketplace.json"));
@@ -58,6 +69,7 @@ pub(crate) fn run(options: &Options, context: &Context, console: &mut Console) -
     let mut findings: Vec<_> = diagnostics.into_iter().map(Finding::from).collect();
     findings.extend(skills.iter().flat_map(|skill| examine(skill, &mut names)));
     findings.retain_mut(|finding| weigh(finding, options));
+    let hidden = findings.extract_if(.., |f| !options.notes && f.is_on_request()).count();
     findings.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
 
     let count = |severity| findings.iter().filter(|finding| finding.severity == severity).count();
@@ -72,6 +84,7 @@ pub(crate) fn run(options: &Options, context: &Context, console: &mut Console) -
             "errors": errors,
             "warnings": warnings,
             "notes": notes,
+            "hiddenNotes": hidden,
         });
         let findings: Value = findings.iter().map(|finding| to_json(finding, context)).collect();
         console.json(&json!({ "passed": passed, "summary": summary, "findings": findings }));
@@ -87,6 +100,10 @@ pub(crate) fn run(options: &Options, context: &Context, console: &mut Console) -
             ),
             (if passed { GOOD } else { BAD }, verdict.as_deref().unwrap_or("nothing to fix")),
         ]);
+        if hidden > 0 {
+            let notes = counted(hidden, "note");
+            console.note(format!("--notes adds {notes} on style and on other harnesses"));
+        }
     }
     Ok(Status::of(passed))
 }
@@ -113,6 +130,17 @@ fn gather(paths: &[PathBuf], context: &Context) -> Result<Inventory, Failure> {
         return Err(failure.hint("A skill is a folder with a SKILL.md in it."));
     }
     Ok(inventory)
+}
+
+/// Whether a file is test data or a sample, going by its folders below the paths that were given.
+fn is_sample(file: &Path, given: &[PathBuf]) -> bool {
+    let is_sample_below = |below: &Path| {
+        // The last two names are the file and its own folder, which may be called anything.
+        let mut folders = below.iter().rev().skip(2);
+        folders.any(|folder| SAMPLE_FOLDERS.iter().any(|name| folder == *name))
+    };
+    let mut below = given.iter().filter_map(|top| file.strip_prefix(top).ok()).peekable();
+    below.peek().is_some() && below.all(is_sample_below)
 }
 
 fn examine(skill: &Skill, names: &mut Names) -> Vec<Finding> {
@@ -147,7 +175,7 @@ fn weigh(finding: &mut Finding, options: &Options) -> bool {
 }
 
 fn to_json(finding: &Finding, context: &Context) -> Value {
-    let Finding { file, line, severity, rule, message, fix, breaks } = finding;
+    let Finding { file, line, severity, rule, message, fix, breaks, .. } = finding;
     json!({
         "file": context.shown(file),
         "line": line,
@@ -160,7 +188,7 @@ fn to_json(finding: &Finding, context: &Context) -> Value {
 }
 
 fn print(finding: &Finding, context: &Context, console: &mut Console) {
-    let Finding { file, line, severity, rule, message, fix, breaks } = finding;
+    let Finding { file, line, severity, rule, message, fix, breaks, .. } = finding;
     let label = match severity {
         Severity::Error => (BAD, "error"),
         Severity::Warning => (WARNING, "warning"),

@@ -8,6 +8,7 @@ use std::io::Read;
 use skillway::VARIABLES;
 use skillway::placeholders::{Arguments, Command, find};
 use skillway::skill_registry::confined;
+use skillway_shell_spans::programs::Interpreter;
 
 use super::finding::Harness::{self, ClaudeCode, Codex, Pi};
 use super::finding::Severity::{Error, Note, Warning};
@@ -21,7 +22,7 @@ const CLAUDE_KEYS: [&str; 5] = ["model", "effort", "paths", "user-invocable", "w
 /// Skillway's spellings, each with Claude Code's.
 const OWN_KEYS: [(&str, &str); 2] = [("globs", "paths"), ("thinking", "effort")];
 const CLAUDE_TOOLS: [&str; 2] = ["AskUserQuestion", "TodoWrite"];
-/// No body holds it, so it shows where an argument lands.
+/// An argument that no body contains. Rendering with it shows where arguments are filled in.
 const PROBE: &str = "skillwayprobe0";
 
 pub(super) fn check(subject: &Subject<'_>) {
@@ -30,7 +31,7 @@ pub(super) fn check(subject: &Subject<'_>) {
     variables_in_claude_code(subject);
     placeholders_in_claude_code(subject);
     numbering_in_claude_code(subject);
-    // The others have no commands of this kind at all.
+    // Codex and plain pi do not load Claude Code's commands at all.
     if subject.is_skill() {
         body_in_plain_harnesses(subject);
         keys_in_plain_harnesses(subject);
@@ -38,7 +39,7 @@ pub(super) fn check(subject: &Subject<'_>) {
     }
 }
 
-/// Windows PowerShell writes UTF-16 by default.
+/// Reports a file in UTF-16, which Windows PowerShell writes by default.
 fn encoding(subject: &Subject<'_>) {
     let mut mark = [0; 2];
     let read = File::open(&subject.skill.file).and_then(|mut file| file.read_exact(&mut mark));
@@ -56,7 +57,10 @@ fn keys_in_claude_code(subject: &Subject<'_>) {
     for key in subject.document.frontmatter.keys.iter().filter(|key| key.raw.contains("---")) {
         let message =
             format!("the `---` in `{}` is taken for the end of the frontmatter", key.name);
-        subject.report(Note, "early-end", key.line, message).fix("reword it").breaks(&[ClaudeCode]);
+        subject
+            .report(Note, "early-end", key.line, message)
+            .fix("reword it")
+            .fails_in_claude_code();
     }
     for (own, theirs) in OWN_KEYS {
         if let Some(key) = subject.key(own).filter(|_| subject.key(theirs).is_none()) {
@@ -86,7 +90,7 @@ fn variables_in_claude_code(subject: &Subject<'_>) {
             "CLAUDE_PLUGIN_ROOT" | "CLAUDE_PLUGIN_DATA" if !is_in_plugin => {
                 "outside a plugin, start from `${CLAUDE_SKILL_DIR}`".to_owned()
             }
-            // It is the only one in the environment, and a bare name without a path is a mention.
+            // Claude Code also sets this variable in the environment, so it works without braces.
             "CLAUDE_EFFORT" => continue,
             _ if !braced && is_used(subject, offset, name) => format!("write `${{{name}}}`"),
             _ => continue,
@@ -113,13 +117,13 @@ fn placeholders_in_claude_code(subject: &Subject<'_>) {
             subject
                 .report(Note, "relative-script", line, message)
                 .fix(format!("write `${{CLAUDE_SKILL_DIR}}/{}`", path.trim_start_matches("./")))
-                .breaks(&[ClaudeCode]);
+                .fails_in_claude_code();
         }
         if !allows_bash && runs_a_script(command) {
             subject
                 .report(Note, "unapproved-placeholder", line, "a placeholder's script is refused")
                 .fix("permit it in `allowed-tools`, as `Bash(COMMAND *)`")
-                .breaks(&[ClaudeCode]);
+                .fails_in_claude_code();
         }
     }
     let body = subject.body();
@@ -150,10 +154,11 @@ fn own_relative_path<'a>(subject: &Subject<'_>, command: &'a Command) -> Option<
 
 fn runs_a_script(command: &Command) -> bool {
     let program = command.source().split_whitespace().next().unwrap_or_default();
-    program.contains('/') || ["sh", "bash", "python", "python3", "node"].contains(&program)
+    program.contains('/') || Interpreter::named(program).is_some()
 }
 
-/// Skillway counts from 1 in a file without `$0`. Claude Code always counts from 0.
+/// Reports a `$1` that means the first argument. Skillway counts from 1 in a file without `$0`, but
+/// Claude Code always counts from 0.
 fn numbering_in_claude_code(subject: &Subject<'_>) {
     // In a fence it is as likely a script's own parameter.
     let is_fenced = |at| {
@@ -170,15 +175,13 @@ fn numbering_in_claude_code(subject: &Subject<'_>) {
         command.source().contains("$1") && bound.contains(PROBE) && !bound.contains("$1")
     });
     if (in_text || in_command) && !subject.body().contains("$0") {
-        subject
-            .report(
-                Note,
-                "argument-numbering",
-                subject.line_at(offset),
-                "`$1` is the second argument",
-            )
-            .fix("count from `$0`, or name the arguments in `arguments`")
-            .breaks(&[ClaudeCode]);
+        let message = "`$1` is the second argument";
+        let mut note = subject.report(Note, "argument-numbering", subject.line_at(offset), message);
+        note.fix("count from `$0`, or name the arguments in `arguments`").breaks(&[ClaudeCode]);
+        // In a skill that announces no arguments, `$1` is as often a price or an example.
+        if !subject.is_skill() || subject.key("argument-hint").is_some() {
+            note.fails_in_claude_code();
+        }
     }
 }
 
@@ -231,7 +234,8 @@ fn keys_in_plain_harnesses(subject: &Subject<'_>) {
     }
 }
 
-/// Codex has a file for what the others have a key for.
+/// Reports a skill that is hidden from the model in only some harnesses. Codex reads a file for
+/// that, and the others read a key.
 fn opting_out(subject: &Subject<'_>) {
     if !subject.document.metadata.disable_model_invocation {
         return;

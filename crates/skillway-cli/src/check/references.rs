@@ -11,7 +11,7 @@ use super::subject::Subject;
 use crate::inventory::{Inventory, PLUGIN_FOLDER};
 use crate::likeness::{nearest, slip_for};
 
-/// After so many in one file, more would only slow the check down.
+/// The most references that are followed in one file.
 const MAX_REFERENCES: usize = 256;
 
 /// Shorter words are too often one letter from a name by chance, as `model` is from `modal`.
@@ -38,7 +38,10 @@ impl Names {
         for written in names.into_iter().take(MAX_REFERENCES) {
             let own = plugin.and_then(|plugin| written.strip_prefix(plugin)?.strip_prefix(':'));
             let name = own.unwrap_or(written);
-            if near.contains(name) || (own.is_none() && self.checked.contains(name)) {
+            if name.is_empty()
+                || near.contains(name)
+                || (own.is_none() && self.checked.contains(name))
+            {
                 continue;
             }
             let place = |prefix| {
@@ -53,7 +56,7 @@ impl Names {
                 (_, Some(offset)) if own.is_some() || is_called_skill(subject, offset, written) => {
                     (offset, nearest(name, candidates))
                 }
-                (_, Some(offset)) if name.len() >= MIN_SLIP_BYTES => {
+                (_, Some(offset)) if name.len() >= MIN_SLIP_BYTES && !name.contains(':') => {
                     match slip_for(name, candidates) {
                         Some(meant) => (offset, Some(meant)),
                         None => continue,
@@ -71,13 +74,13 @@ impl Names {
     }
 }
 
-/// As in "the `/name` skill" and "the skill `/name`".
+/// Whether the text calls the reference a skill, as in "the `/name` skill" or "the skill `/name`".
 fn is_called_skill(subject: &Subject<'_>, offset: usize, name: &str) -> bool {
     let (before, token) = subject.body().split_at(offset);
     before.ends_with("skill ") || token["`/`".len() + name.len()..].starts_with(" skill")
 }
 
-/// The plugin or `.claude` folder that holds the subject, or else the folder of its siblings.
+/// Returns the plugin or `.claude` folder that holds the subject, or else the folder of its siblings.
 fn home<'a>(subject: &'a Subject<'_>) -> Option<&'a Path> {
     let siblings = if subject.is_skill() { subject.folder().parent()? } else { subject.folder() };
     subject.plugin_root.as_deref().or(Some(siblings))
@@ -93,7 +96,10 @@ fn neighbours(home: &Path) -> BTreeSet<String> {
         let files = entries.map(|entry| entry.path().join("SKILL.md"));
         files.filter(|file| file.is_file()).for_each(|file| inventory.add_document(&file));
     }
-    names_of(&inventory.skills)
+    // Claude Code also makes a slash command of each of a plugin's workflows.
+    let workflows = home.join("workflows").read_dir().into_iter().flatten().flatten();
+    let workflows = workflows.filter_map(|entry| Some(entry.path().file_stem()?.to_str()?.into()));
+    names_of(&inventory.skills).into_iter().chain(workflows).collect()
 }
 
 fn names_of(skills: &[Arc<Skill>]) -> BTreeSet<String> {

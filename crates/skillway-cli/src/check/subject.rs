@@ -59,7 +59,7 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// Whether the Agent Skills specification is about it. A command has no such rules.
+    /// Whether this is a skill, to which the Agent Skills specification applies, and not a command.
     pub(super) fn is_skill(&self) -> bool {
         let is_named = self.skill.kind == Kind::Skill && self.document.metadata.name.is_some();
         is_named || self.skill.file.ends_with(SKILL_FILE)
@@ -105,7 +105,16 @@ impl<'a> Subject<'a> {
         let line = if self.skill.is_inline() { 1 } else { line };
         let (file, message, fix) = (self.skill.file.clone(), message.into(), String::new());
         RefMut::map(self.findings.borrow_mut(), |findings| {
-            findings.push(Finding { file, line, severity, rule, message, fix, breaks: &[] });
+            findings.push(Finding {
+                file,
+                line,
+                severity,
+                rule,
+                message,
+                fix,
+                breaks: &[],
+                is_prominent: false,
+            });
             let last = findings.len() - 1;
             &mut findings[last]
         })

@@ -14,7 +14,7 @@ const PLACE_WORDS: [&str; 7] = ["ROOT", "DIR", "DIRECTORY", "PATH", "HOME", "FOL
 /// Claude Code reads these from the environment, or sets them there.
 const ENVIRONMENT_PREFIXES: [&str; 5] =
     ["CLAUDE_CODE_", "CLAUDE_CONFIG_DIR", "CLAUDE_ENV_FILE", "CLAUDE_PLUGIN_OPTION_", "CLAUDE_BIN"];
-/// After so many different names in one file, more would only slow the check down.
+/// The most different variables that are looked at in one file.
 const MAX_NAMES: usize = 1000;
 
 /// One `$NAME` or `${NAME}` in a body.
@@ -24,7 +24,7 @@ pub(super) struct Use<'a> {
     pub(super) braced: bool,
 }
 
-/// The uses that rely on a value: `${NAME:-default}` does not.
+/// Finds the variables that a body needs a value for. `${NAME:-default}` needs none.
 pub(super) fn uses(body: &str) -> impl Iterator<Item = Use<'_>> {
     body.match_indices('$').filter_map(|(offset, _)| {
         let rest = &body[offset + 1..];
@@ -58,7 +58,10 @@ pub(super) fn check(subject: &Subject<'_>) {
         if is_defined || seen.len() == MAX_NAMES || !seen.insert(name) {
             continue;
         }
+        let is_for_another_harness = name.starts_with("CODEX_") || name.starts_with("OPENCODE_");
         let fix = match meant_by(name) {
+            // A body that is written for several harnesses tries each one's variable in turn.
+            Some(meant) if is_for_another_harness && body.contains(meant) => continue,
             Some("ARGUMENTS") => "write `$ARGUMENTS`".to_owned(),
             Some(meant) => format!("write `${{{meant}}}`"),
             None if braced && name.starts_with("CLAUDE_") && !name.ends_with("_KEY") => {
@@ -71,7 +74,8 @@ pub(super) fn check(subject: &Subject<'_>) {
     }
 }
 
-/// The variables that the body assigns or, unless they look like a harness's, explains in words.
+/// Returns the variables that the body assigns, and those that it explains in words and that do not
+/// look like a harness's.
 fn authors_own(body: &str) -> HashSet<&str> {
     let assigned =
         body.split('=').rev().skip(1).filter_map(|text| text.rsplit(|c| !is_name_char(c)).next());

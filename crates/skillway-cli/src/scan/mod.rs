@@ -14,6 +14,7 @@ use serde_json::json;
 use skillway::placeholders::{MAX_COMMANDS, Template};
 use skillway::risk_scan::{Cause, Language, Scan, scan_path, scan_text};
 use skillway::skill_registry::{Diagnostic, DiagnosticKind, Skill};
+use skillway_shell_spans::programs::Interpreter;
 
 use crate::console::{BAD, FAINT, GOOD, PLAIN, STRONG, WARNING, counted};
 use crate::inventory::{self, Inventory, SKILL_FILE, is_markdown};
@@ -36,7 +37,6 @@ const FOREIGN_EXTENSIONS: [&str; 14] = [
     "scpt",
     "awk",
 ];
-const INTERPRETERS: [&str; 8] = [".", "source", "sh", "bash", "zsh", "python", "python3", "node"];
 /// Enough for a byte order mark and `#!` in UTF-16, and for telling a binary from text.
 const HEAD_BYTES: u64 = 16;
 
@@ -136,6 +136,17 @@ pub(crate) fn run(options: &Options, context: &Context, console: &mut Console) -
     Ok(Status::of(clean))
 }
 
+/// Scans a folder, and returns one line for each finding and each thing that was not scanned.
+#[allow(dead_code, reason = "`plugin add` is about to use it")]
+pub(crate) fn summary(folder: &Path, context: &Context) -> Vec<String> {
+    let shown_folder = format!("{}/", context.shown(folder));
+    let lines = |item: &Item| {
+        let file = item.file.strip_prefix(&shown_folder).unwrap_or(&item.file);
+        item.risks().iter().map(|risk| format!("{file}: {risk}")).collect::<Vec<_>>()
+    };
+    scan_all(&[folder.to_owned()], context).iter().flat_map(lines).collect()
+}
+
 fn scan_all(paths: &[PathBuf], context: &Context) -> Vec<Item> {
     let (mut inventory, mut scripts) = (Inventory::default(), Vec::new());
     for path in paths {
@@ -209,7 +220,9 @@ fn named_scripts(skill: &Skill, template: &Template) -> Vec<PathBuf> {
     let words = template.commands().iter().flat_map(|command| command.source().split_whitespace());
     let pairs = words.clone().zip(words.skip(1));
     let interpreted: HashSet<_> = pairs
-        .filter(|(program, _)| INTERPRETERS.contains(program))
+        .filter(|(program, _)| {
+            matches!(*program, "." | "source") || Interpreter::named(program).is_some()
+        })
         .filter_map(|(_, file)| Some(file.split_once("}/")?.1.trim_end_matches(['"', '\'', ';'])))
         .collect();
     let plugin = inventory::plugin_root(skill);
