@@ -167,7 +167,7 @@ export interface ClaudeProgress {
   activity: string
   /** The path, pattern, command, address or cause. It may be empty. */
   subject: string
-  /** Both as one short line that is safe to print. */
+  /** The activity and the subject as one short line that is safe to print. */
   line: string
 }
 
@@ -187,7 +187,7 @@ export interface ClaudeRequest {
   sessionId?: string
   /** Replaces Claude Code's system prompt. */
   systemPrompt?: string
-  /** Is added to the end of the system prompt. */
+  /** Text to add to the end of the system prompt. */
   appendSystemPrompt?: string
   /** How long the run may take. By default, ten minutes. */
   timeoutMs?: number
@@ -214,7 +214,12 @@ export interface ClaudeRun {
   costUsd?: number
   /** The number of turns, as the CLI counts them. */
   turns?: number
-  /** What was left out on the way. */
+  /**
+   * Where the CLI found the API key that pays for this run, such as `ANTHROPIC_API_KEY`.
+   * It is absent if the CLI reports no key, as under a subscription.
+   */
+  apiKeySource?: string
+  /** Sentences for the user about extra arguments or output that the run ignored. */
   warnings: Array<string>
 }
 
@@ -472,7 +477,7 @@ export interface FallbackSkill {
 export declare function fillTemplate(body: string, options?: TemplateOptions | undefined | null): string | null
 
 /**
- * The executable that `delegateToClaude` would run with this environment, or `null`.
+ * Finds the executable that `delegateToClaude` would run with this environment, or returns `null`.
  *
  * Throws `SKILLWAY_INVALID_ARGUMENT` if `CLAUDE_EXTRA_ARGS` leaves a quote open.
  */

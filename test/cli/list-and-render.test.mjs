@@ -30,6 +30,28 @@ test("list has each origin, and says what is withheld and what it cannot see", (
   ]);
 });
 
+test("list with words searches, best match first", (t) => {
+  const about = (name, description) => [
+    `~/.claude/skills/${name}/SKILL.md`,
+    `---\nname: ${name}\ndescription: ${description}\n---\nHi.\n`,
+  ];
+  const box = sandbox(t, {
+    ...Object.fromEntries([
+      about("code-excellence", "Raises the bar"),
+      about("xlsx", "Edits Excel spreadsheets"),
+      ...Array.from({ length: 12 }, (_, n) => about(`lint-${n}`, "Lints")),
+    ]),
+    "~/.claude/commands/sheet.md": "Open a spreadsheet.",
+  });
+  const names = (...args) => list(box, ...args).map(({ name }) => name);
+  assert.equal(names("excel", "spreadsheet")[0], "xlsx");
+  assert.deepEqual(names("--all", "spredsheet").sort(), ["sheet", "xlsx"]);
+  assert.deepEqual([names("lint").length, names("lint", "--limit", "11").length, names().length], [10, 11, 14]);
+  assert.match(box.cli(["list", "lint"]).stderr, /2 more are not shown/);
+  const { status, stdout, stderr } = box.cli(["list", "kafka"]);
+  assert.deepEqual([status, stdout, /nothing matches/.test(stderr)], [0, "", true]);
+});
+
 test("list finds the native skills that real pi loads", async (t) => {
   const box = sandbox(t, {
     ".git/HEAD": "",

@@ -1,9 +1,11 @@
 //! `skillway list`
 
 use std::borrow::Cow;
+use std::num::NonZeroUsize;
 
 use serde::Serialize;
 use skillway::Session;
+use skillway::skill_registry::rank::{Candidate, SearchIndex};
 use skillway::skill_registry::{DiagnosticKind, Kind, Scope, Skill};
 
 use crate::console::{FAINT, PLAIN, STRONG, counted};
@@ -11,18 +13,29 @@ use crate::{Console, Context, Outcome, Status, doctor};
 
 const MAX_NAME_COLUMN_CHARACTERS: usize = 40;
 const MAX_DESCRIPTION_CHARACTERS: usize = 100;
-/// `doctor` lists the rest.
+/// How many matches a search lists, unless `--limit` says otherwise.
+const DEFAULT_MATCHES: usize = 10;
+/// The most diagnostics that are printed. `doctor` lists the rest.
 const MAX_SHOWN_DIAGNOSTICS: usize = 50;
 
 pub(crate) const UNSEEN: &str =
     "skills that pi gets from its --skill flag or from other extensions cannot be seen from here";
 
-/// List the skills that pi can use in this folder
+/// List or search the skills that pi can use in this folder
 ///
 /// It covers pi's own folders and packages, the folders of Claude Code, Codex and OpenCode, and
 /// Claude Code's plugins. What was skipped, shadowed or withheld is reported on standard error.
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  skillway list
+  skillway list review a pull request")]
 pub(crate) struct Options {
+    /// Search for these words, and list the best matches first
+    words: Vec<String>,
+    /// The most entries to list [default: 10 for a search, otherwise all]
+    #[arg(long, short = 'n', value_name = "COUNT")]
+    limit: Option<NonZeroUsize>,
     /// List slash commands instead
     #[arg(long, conflicts_with = "all")]
     commands: bool,
@@ -31,7 +44,7 @@ pub(crate) struct Options {
     all: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 struct Entry<'a> {
     name: &'a str,
     description: &'a str,
@@ -40,6 +53,8 @@ struct Entry<'a> {
     kind: Kind,
     scope: Scope,
     plugin: Option<&'a str>,
+    #[serde(skip)]
+    candidate: Candidate<'a>,
 }
 
 impl<'a> Entry<'a> {
@@ -52,6 +67,7 @@ impl<'a> Entry<'a> {
             kind: skill.kind,
             scope: skill.origin.scope,
             plugin: skill.origin.plugin.as_ref().map(|plugin| plugin.name.as_str()),
+            candidate: skill.into(),
         }
     }
 
@@ -64,19 +80,39 @@ pub(crate) fn run(options: &Options, context: &Context, console: &mut Console) -
     let session = context.session();
     let skills = if options.commands { &[] } else { session.skills() };
     let commands = if options.commands || options.all { session.commands() } else { &[] };
-    let entries: Vec<_> = skills.iter().chain(commands).map(|skill| Entry::new(skill)).collect();
+    let mut entries: Vec<_> =
+        skills.iter().chain(commands).map(|skill| Entry::new(skill)).collect();
+    let query = options.words.join(" ");
+    let is_search = !query.trim().is_empty();
+    if is_search {
+        let index = SearchIndex::new(entries.iter().map(|entry| entry.candidate.clone()));
+        entries = index.search(&query).into_iter().map(|at| entries[at].clone()).collect();
+    }
+    let default_limit = if is_search { DEFAULT_MATCHES } else { usize::MAX };
+    let limit = options.limit.map_or(default_limit, NonZeroUsize::get);
+    let past_limit = entries.len().saturating_sub(limit);
+    entries.truncate(limit);
     if console.wants_json {
         console.json(&entries);
+    } else if entries.is_empty() && is_search {
+        console.note("nothing matches; try other words");
     } else if entries.is_empty() {
         console.note("nothing was found; `skillway doctor` shows where Skillway looked");
     } else {
         table(&entries, console);
     }
-    report_diagnostics(&session, console);
+    if past_limit > 0 {
+        console.note(format!("{past_limit} more are not shown; raise --limit to see them"));
+    }
+    if !is_search {
+        report_diagnostics(&session, console);
+    }
     if let unlisted @ 1.. = session.commands().len() - commands.len() {
         console.note(format!("--all adds {}", counted(unlisted, "slash command")));
     }
-    console.note(UNSEEN);
+    if !is_search {
+        console.note(UNSEEN);
+    }
     // Freeing thousands of skills takes longer than printing them, and the exit need not wait.
     drop(std::thread::Builder::new().spawn(move || drop(session)));
     Ok(Status::Success)
