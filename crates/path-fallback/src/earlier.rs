@@ -4,20 +4,13 @@ use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use crate::fallback::normalize;
 use skillway_shell_spans::WordValue;
 
-/// Deeper paths are not followed up to their folders, which would take quadratic time.
-const MAX_PATH_LEVELS: usize = 64;
+use crate::call::Call;
+use crate::search::{MAX_PATH_BYTES, Search, normalize};
 
-/// Programs that create no file, whatever their arguments.
-const INERT: [&str; 24] = [
-    ":", "[", "chmod", "command", "date", "declare", "echo", "exit", "export", "false", "local",
-    "printf", "pwd", "read", "readonly", "set", "shift", "sleep", "test", "tr", "true", "type",
-    "unset", "which",
-];
-
-const INERT_GIT: [&str; 6] = ["branch", "diff", "log", "rev-parse", "show", "status"];
+/// How many paths can be compared in the time of one lookup in the file system.
+const COMPARISONS_PER_LOOKUP: usize = 4;
 
 /// Programs that may put a file under the name it had elsewhere.
 const COPYING: [&str; 8] = ["cp", "curl", "install", "ln", "mv", "rsync", "scp", "wget"];
@@ -38,46 +31,50 @@ const UNPACKING_GIT: [&str; 11] = [
     "switch",
 ];
 
-/// How much of what has run is beyond knowing. Variants go from lax to strict.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// Which files may have been created without being named. Variants go from fewest to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Doubt {
-    #[default]
     None,
     /// Some program has run, and may have left a `package.json` or an `out.txt` behind.
     TopLevel,
+    /// An archive or a checkout may have put a file anywhere in the workspace.
     Everything,
 }
 
-#[derive(Default)]
-pub(crate) struct Earlier {
-    /// Paths that may have been created with anything below them.
-    trees: HashSet<PathBuf>,
-    /// Paths that may have been created as mere folders.
-    folders: HashSet<PathBuf>,
+/// A path that a program was given, and may have created.
+struct Created {
+    /// The path as it was written.
+    path: PathBuf,
+    /// Whether anything below it may have been created too.
+    with_contents: bool,
+}
+
+pub(crate) struct Earlier<'a> {
+    search: &'a Search<'a>,
+    created: Vec<Created>,
     /// Names that may have been created in any folder.
     names: HashSet<OsString>,
     doubt: Doubt,
 }
 
-pub(crate) fn is_inert(name: &str) -> bool {
-    INERT.contains(&name)
-}
+impl<'a> Earlier<'a> {
+    pub(crate) fn new(search: &'a Search<'a>) -> Self {
+        Self { search, created: Vec::new(), names: HashSet::new(), doubt: Doubt::None }
+    }
 
-impl Earlier {
     /// Notes a file that is written to.
-    pub(crate) fn write(&mut self, workspace: &Path, target: &WordValue) {
+    pub(crate) fn write(&mut self, target: &WordValue) {
         match target.exact() {
-            Some(path) => self.add(normalize(&workspace.join(path)), true),
+            Some(path) => self.add(path, true),
             None => self.doubt = self.doubt.max(Doubt::TopLevel),
         }
     }
 
-    /// Notes a program that does more than read.
-    pub(crate) fn run(&mut self, workspace: &Path, name: &str, arguments: &[WordValue]) {
-        let subcommand = arguments.first().map_or("", WordValue::start);
-        if is_inert(name) || (name == "git" && INERT_GIT.contains(&subcommand)) {
+    /// Notes what a command that has ended may have left behind.
+    pub(crate) fn run(&mut self, call: &Call) {
+        let Some((name, arguments)) = call.program().filter(|_| !call.is_harmless()) else {
             return;
-        }
+        };
         let copies = COPYING.contains(&name);
         let unpacks = |argument: &WordValue| match name {
             "git" => UNPACKING_GIT.contains(&argument.start()),
@@ -89,26 +86,22 @@ impl Earlier {
                 self.doubt.max(if everything { Doubt::Everything } else { Doubt::TopLevel });
         }
         for text in arguments.iter().filter_map(WordValue::exact) {
-            let path = Path::new(text.rsplit('=').next().unwrap_or(text));
-            self.names.extend(path.file_name().filter(|_| copies).map(OsString::from));
-            self.add(normalize(&workspace.join(path)), name != "mkdir");
+            let path = text.rsplit('=').next().unwrap_or(text);
+            self.names.extend(Path::new(path).file_name().filter(|_| copies).map(OsString::from));
+            self.add(path, name != "mkdir");
         }
     }
 
-    fn add(&mut self, path: PathBuf, with_contents: bool) {
-        for folder in path.ancestors().take(MAX_PATH_LEVELS) {
-            if !self.folders.insert(folder.to_owned()) {
-                break;
-            }
-        }
-        if with_contents {
-            self.trees.insert(path);
+    fn add(&mut self, path: &str, with_contents: bool) {
+        if path.len() <= MAX_PATH_BYTES {
+            self.created.push(Created { path: path.into(), with_contents });
         }
     }
 
     /// Whether `path` may exist by now although it does not yet. `is_data` says that it is
     /// read by name, as a program's output would be.
-    pub(crate) fn may_have_created(&self, workspace: &Path, path: &Path, is_data: bool) -> bool {
+    pub(crate) fn may_have_created(&self, path: &Path, is_data: bool) -> bool {
+        let workspace = self.search.fallback.workspace;
         let absolute = normalize(&workspace.join(path));
         let relative = absolute.strip_prefix(workspace);
         let doubted = match self.doubt {
@@ -116,11 +109,19 @@ impl Earlier {
             Doubt::TopLevel => is_data && absolute.parent() == Some(workspace),
             Doubt::Everything => relative.is_ok(),
         };
-        // A program that is given `.` or `/` has not thereby created everything below.
-        let above = absolute.ancestors().take(MAX_PATH_LEVELS);
+        let covers = |Created { path, with_contents }: &Created| {
+            let created = normalize(&workspace.join(path));
+            // A program that is given `.` or `/` has not thereby created everything below.
+            created.starts_with(&absolute)
+                || (*with_contents
+                    && absolute.starts_with(&created)
+                    && !workspace.starts_with(&created))
+        };
+        let cost = |it: &Created| 1 + it.path.as_os_str().len() / 16;
+        let comparisons: usize = self.created.iter().map(cost).sum();
         doubted
-            || self.folders.contains(&absolute)
-            || above.take_while(|it| !workspace.starts_with(it)).any(|it| self.trees.contains(it))
             || relative.is_ok_and(|it| it.iter().any(|name| self.names.contains(name)))
+            || !self.search.spend(comparisons / COMPARISONS_PER_LOOKUP)
+            || self.created.iter().any(covers)
     }
 }

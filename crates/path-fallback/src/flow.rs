@@ -1,15 +1,30 @@
-//! How one command bears on the others.
+//! How one command bears on the others: where its output goes, and what its status decides.
 
-use skillway_shell_spans::{Command, CommandKind, ParsedShell, PartKind};
+use skillway_shell_spans::{Command, CommandKind, ParsedShell, PartKind, Redirect};
 
 use crate::call::Call;
-use crate::earlier::is_inert;
 
-/// Whether a change could have effects that cannot be seen: `$_` hands a path to the next command.
+/// What becomes of a command's output.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Output {
+    /// The model sees it, perhaps after other readers have filtered it.
+    Shown,
+    /// The model sees it, and the command's status decides whether something more than a read runs.
+    Steering,
+    /// It goes to a file, a variable or a program that does more than read.
+    Captured,
+    /// Nobody uses it: the command only tests whether a file or a match exists.
+    Ignored,
+}
+
+/// Whether a change could have effects that cannot be seen. `$_` hands a path to the next command.
 pub(crate) fn is_opaque(parsed: &ParsedShell) -> bool {
+    parsed.unknown_at().is_some() || uses_variable(parsed, "_")
+}
+
+fn uses_variable(parsed: &ParsedShell, name: &str) -> bool {
     let mut parts = parsed.words().flat_map(|word| &word.parts);
-    parsed.unknown_at().is_some()
-        || parts.any(|part| part.variable().is_some_and(|it| it.name == "_"))
+    parts.any(|part| part.variable().is_some_and(|it| it.name == name))
 }
 
 /// The index of the first command that may run after the working directory has changed.
@@ -23,32 +38,68 @@ pub(crate) fn first_moved(commands: &[Command], calls: &[Call]) -> usize {
     commands.iter().enumerate().position(repeats).unwrap_or(moved)
 }
 
-/// For each command, whether its output may reach something that does more than read:
-/// `find scripts | xargs rm` and `rm $(ls scripts/*)` must never be given a skill's paths.
-pub(crate) fn captured_outputs(parsed: &ParsedShell, calls: &[Call]) -> Vec<bool> {
+/// What becomes of each command's output.
+pub(crate) fn outputs(parsed: &ParsedShell, calls: &[Call]) -> Vec<Output> {
     let commands = parsed.commands();
-    let mut captured = vec![false; commands.len()];
+    let captured = captured(parsed, calls);
+    let reads_status = uses_variable(parsed, "?");
+    let steering = spread(commands, |_, command| command.is_condition || reads_status);
+    let probes = |index: usize| calls[index].reading.as_ref().is_some_and(|it| it.probes);
+    let discards = |command: &Command| command.redirects.iter().any(is_discarding);
+    let ignored = spread(commands, |index, it| discards(it) || (steering[index] && probes(index)));
+    let only_shows = !captured.contains(&true) && calls.iter().all(Call::is_harmless);
+    let output = |index: usize| match () {
+        () if ignored[index] => Output::Ignored,
+        () if captured[index] => Output::Captured,
+        () if steering[index] && !only_shows => Output::Steering,
+        () => Output::Shown,
+    };
+    (0..commands.len()).map(output).collect()
+}
+
+/// For each command, whether its output may reach something that does more than read.
+/// `find scripts | xargs rm` and `rm $(ls scripts/*)` must never be given a skill's paths.
+fn captured(parsed: &ParsedShell, calls: &[Call]) -> Vec<bool> {
+    let commands = parsed.commands();
+    let saves = |command: &Command| {
+        command.redirects.iter().any(|it| takes_output(it) && !is_discarding(it))
+    };
+    if commands.iter().any(|it| saves(it) && it.name().is_some_and(|name| name == "exec")) {
+        return vec![true; commands.len()];
+    }
+    let mut substituted = vec![false; commands.len()];
     for part in parsed.words().flat_map(|word| &word.parts) {
         if let PartKind::Substitution(substitution) = &part.kind {
-            captured[substitution.commands.clone()].fill(true);
+            substituted[substitution.commands.clone()].fill(true);
         }
     }
+    spread(commands, |index, command| {
+        let feeds_a_program = command.piped_to.is_some_and(|next| !calls[next].only_filters());
+        substituted[index]
+            || saves(command)
+            || feeds_a_program
+            || command.kind == CommandKind::Function
+    })
+}
+
+/// For each command, whether `holds` is true of it, of a later command in its pipeline, or of a
+/// compound command around either.
+fn spread(commands: &[Command], holds: impl Fn(usize, &Command) -> bool) -> Vec<bool> {
+    let mut found = vec![false; commands.len()];
     for (index, command) in commands.iter().enumerate().rev() {
-        let saved = command.redirects.iter().any(|redirect| {
-            redirect.writes_file()
-                && redirect.descriptor != Some(2)
-                && redirect.target.literal().is_none_or(|it| it != "/dev/null")
-        });
-        let only_reads = |call: &Call| {
-            call.reading.is_some()
-                || call.program().is_some_and(|it| it.0 != "read" && is_inert(it.0))
-        };
-        let piped =
-            command.piped_to.is_some_and(|next| captured[next] || !only_reads(&calls[next]));
-        captured[index] |= saved || piped || command.kind == CommandKind::Function;
+        found[index] = holds(index, command) || command.piped_to.is_some_and(|next| found[next]);
     }
     for (index, command) in commands.iter().enumerate() {
-        captured[index] |= command.parent.is_some_and(|parent| captured[parent]);
+        let compound = command.parent.filter(|&it| commands[it].kind != CommandKind::Simple);
+        found[index] |= compound.is_some_and(|parent| found[parent]);
     }
-    captured
+    found
+}
+
+fn takes_output(redirect: &Redirect) -> bool {
+    redirect.writes_file() && redirect.descriptor != Some(2)
+}
+
+fn is_discarding(redirect: &Redirect) -> bool {
+    takes_output(redirect) && redirect.target.literal().is_some_and(|it| it == "/dev/null")
 }

@@ -1,137 +1,184 @@
-//! Changing single words, and keeping account of it.
+//! Changing single words of a command, and recording each change.
 
 use std::collections::HashSet;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 
-use skillway_shell_spans::{Span, WordValue, quote};
+use skillway_shell_spans::programs::Interpreter;
+use skillway_shell_spans::{Command, CommandKind, Span, WordValue, parse, quote};
 
 use crate::call::Call;
 use crate::earlier::Earlier;
+use crate::flow::Output;
 use crate::interpreter::interpreter;
-use crate::{Change, Fallback, Outcome, Reason, SkillFile};
+use crate::search::{Fits, Found, MAX_PATH_BYTES, Purpose, Search, normalize};
+use crate::{Change, Hint, Outcome, Reason, SkillFile, command, shadow};
 
-/// No file system takes a longer path.
-const MAX_PATH_BYTES: usize = 4096;
+/// How many strings deep a skill's own `bash -c '…'` is mended.
+const MAX_CODE_LEVELS: usize = 2;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Role {
-    Program,
-    Script,
-    /// A file or a folder to read.
-    Operand,
-    /// Regular files to read.
-    Input,
+/// Where a command stands in the whole text.
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    /// Whether its words may be changed.
+    pub(crate) may_edit: bool,
+    /// Whether it may lie within backticks or a here-document.
+    pub(crate) is_nested: bool,
+    pub(crate) output: Output,
 }
 
 pub(crate) struct Mender<'a> {
-    fallback: &'a Fallback<'a>,
+    search: &'a Search<'a>,
     text: &'a str,
-    pub(crate) earlier: Earlier,
+    level: usize,
+    pub(crate) earlier: Earlier<'a>,
     /// Where relative paths start, while that is known.
     directory: Option<PathBuf>,
-    pub(crate) may_edit: bool,
-    /// Whether the current command may be within backticks or a here-document.
-    pub(crate) nested: bool,
+    /// The place of the command that is being mended.
+    place: Place,
     edits: Vec<(Span, String)>,
     outcome: Outcome,
 }
 
 impl<'a> Mender<'a> {
-    pub(crate) fn new(fallback: &'a Fallback<'a>, text: &'a str) -> Self {
+    pub(crate) fn new(search: &'a Search<'a>, text: &'a str, level: usize) -> Self {
         Self {
-            fallback,
+            search,
             text,
-            earlier: Earlier::default(),
-            directory: Some(fallback.workspace.to_owned()),
-            may_edit: false,
-            nested: false,
+            level,
+            earlier: Earlier::new(search),
+            directory: Some(search.fallback.workspace.to_owned()),
+            place: Place { may_edit: false, is_nested: false, output: Output::Shown },
             edits: Vec::new(),
             outcome: Outcome::default(),
         }
     }
 
-    pub(crate) fn call(&mut self, call: &Call, captured: bool) {
-        let direct = if call.roles.is_indirect { 1 } else { usize::MAX };
-        for program in call.roles.programs.iter().take(direct).map(|&index| &call.words[index]) {
-            // A name without a slash is looked up in `PATH`.
-            if program.start().contains('/') {
-                self.word(program, Role::Program);
-            }
+    pub(crate) fn mend(&mut self, command: &Command, call: &Call, place: Place) {
+        self.place = place;
+        let first_edit = self.edits.len();
+        self.mend_what_runs(call);
+        self.mend_what_is_read(call);
+        if self.search.fallback.is_skills_own {
+            let mended_code = self.mend_code(call);
+            let edited = self.edits[first_edit..].iter().map(|(span, _)| span.start);
+            let mended = edited.chain(mended_code).collect();
+            self.find_shadowed(command, call, &mended);
         }
-        if let Some(script) = call.roles.script.filter(|_| !call.roles.is_indirect) {
-            self.word(&call.words[script], Role::Script);
-        }
-        match (&call.reading, call.program()) {
-            (Some(reading), _) if captured && reading.prints_names => {}
-            (Some(reading), _) => {
-                let role = if captured { Role::Input } else { Role::Operand };
-                reading.files.iter().for_each(|&index| self.word(&call.words[index], role));
-            }
-            (None, Some((name, arguments))) if call.moves() => {
-                let target = arguments.last().and_then(WordValue::exact).filter(|_| name == "cd");
-                self.directory = target.and_then(|target| self.absolute(target));
-            }
-
-            _ => {}
+        if let Some((name, arguments)) = call.program().filter(|_| call.moves()) {
+            let target = arguments.last().and_then(WordValue::exact).filter(|_| name == "cd");
+            self.directory = target.and_then(|target| self.absolute(target));
         }
     }
 
-    /// Notes what a command that has ended may have left behind.
-    pub(crate) fn after(&mut self, call: &Call) {
-        if let (None, Some((name, arguments))) = (&call.reading, call.program()) {
-            self.earlier.run(self.fallback.workspace, name, arguments);
+    fn mend_what_runs(&mut self, call: &Call) {
+        let roles = &call.roles;
+        let direct = if roles.is_indirect { 1 } else { usize::MAX };
+        let programs = roles.programs.iter().take(direct).map(|&index| &call.words[index]);
+        // A name without a slash is looked up in `PATH`.
+        for program in programs.filter(|word| word.start().contains('/')) {
+            if let Some(file) = self.mend_script(program).filter(|_| self.place.may_edit) {
+                self.supply_interpreter(program, &file);
+            }
         }
-    }
-
-    fn absolute(&self, path: &str) -> Option<PathBuf> {
-        let base = if path.starts_with('/') { Path::new("/") } else { self.directory.as_ref()? };
-        Some(base.join(path)).filter(|path| path.as_os_str().len() <= MAX_PATH_BYTES)
-    }
-
-    pub(crate) fn word(&mut self, word: &WordValue, role: Role) {
-        let Some((path, pattern)) = word.path_and_glob() else { return };
-        let is_run = matches!(role, Role::Program | Role::Script);
-        if matches!(path, "" | "-") || (is_run && !pattern.is_empty()) {
+        if roles.is_indirect {
             return;
         }
-        let written = &self.text[word.span()];
-        let mut file = None;
-        if let Some((found, reason)) = self.stand_in(path, role, !pattern.is_empty())
-            && let Some(quoted) = found.path.to_str().and_then(|path| self.quote(path))
-        {
-            self.edits.push((word.span(), quoted + pattern));
-            let written = written.strip_suffix(pattern).unwrap_or(written).to_owned();
-            self.outcome.changes.push(Change { written, file: found.clone(), reason });
-            file = Some(found);
+        if let Some(script) = roles.script {
+            self.mend_script(&call.words[script]);
         }
-        if is_run && let Some(file) = file.or_else(|| self.fallback.owner(&self.absolute(path)?)) {
-            if role == Role::Program && self.may_edit {
-                self.supply_interpreter(word, &file);
-            }
-            self.outcome.runs.push(file);
+        for input in call.inputs.iter().filter(|it| has_script_name(it) && call.runs_its_input()) {
+            self.mend_script(input);
         }
     }
 
-    fn stand_in(&self, path: &str, role: Role, globbed: bool) -> Option<(SkillFile, Reason)> {
-        if !self.may_edit {
+    /// Leads a word that is run to a skill if need be. Gives the skill's file that it then means.
+    fn mend_script(&mut self, word: &WordValue) -> Option<SkillFile> {
+        let path = word.exact()?;
+        let file = self.prefer_own_script(word);
+        let file = file.or_else(|| self.lead_to_skill(word, Path::is_file, Purpose::Run));
+        let file = file.or_else(|| self.search.owner(&self.absolute(path)?))?;
+        self.outcome.runs.push(file.clone());
+        Some(file)
+    }
+
+    fn mend_what_is_read(&mut self, call: &Call) {
+        let Some(reading) = &call.reading else { return };
+        let (fits, purpose): (Fits, _) = match self.place.output {
+            Output::Ignored => return,
+            Output::Shown => (Path::exists, Purpose::Show),
+            Output::Steering => (Path::exists, Purpose::Use),
+            Output::Captured => (Path::is_file, Purpose::Use),
+        };
+        let is_captured = self.place.output == Output::Captured;
+        // A list of the skill's paths must not reach a program that could write to them.
+        let files = reading.files.iter().filter(|_| !(is_captured && reading.prints_names));
+        for word in files.map(|&index| &call.words[index]) {
+            // `cat go.sh | bash` runs the script.
+            let may_run = is_captured && has_script_name(word);
+            if !may_run || self.prefer_own_script(word).is_none() {
+                self.lead_to_skill(word, fits, purpose);
+            }
+        }
+        for input in &call.inputs {
+            self.lead_to_skill(input, Path::is_file, Purpose::Use);
+        }
+    }
+
+    /// In a skill's own command, leads a script that the workspace has too to the skill's copy.
+    fn prefer_own_script(&mut self, word: &WordValue) -> Option<SkillFile> {
+        let path = Path::new(word.exact()?);
+        if !self.search.fallback.is_skills_own
+            || !self.place.may_edit
+            || self.search.is_hidden(path)
+        {
             return None;
         }
-        let fits = match role {
-            _ if globbed => Path::is_dir,
-            Role::Operand => Path::exists,
-            _ => Path::is_file,
-        };
-        let is_data = !globbed && matches!(role, Role::Operand | Role::Input);
-        let found = self.fallback.find(path.as_ref(), fits)?;
-        (!self.earlier.may_have_created(self.fallback.workspace, path.as_ref(), is_data))
-            .then_some(found)
+        self.replace(word, self.search.shadowed(path, Path::is_file)?, Reason::Bundled)
+    }
+
+    /// Leads a path that is missing to the skill that has it.
+    fn lead_to_skill(
+        &mut self,
+        word: &WordValue,
+        fits: Fits,
+        purpose: Purpose,
+    ) -> Option<SkillFile> {
+        let (path, glob) = word.path_and_glob().filter(|_| self.place.may_edit)?;
+        if matches!(path, "" | "-") || glob.contains("/.") {
+            return None;
+        }
+        let fits = if glob.is_empty() { fits } else { Path::is_dir };
+        let found = self.search.find(path.as_ref(), fits, purpose)?;
+        if self.earlier.may_have_created(path.as_ref(), glob.is_empty() && purpose != Purpose::Run)
+        {
+            return None;
+        }
+        match found {
+            Found::StandIn(file, reason) => return self.replace(word, file, reason),
+            Found::Unnamed(file) if purpose == Purpose::Run => {
+                self.outcome.hints.push(Hint { written: self.text[word.span()].to_owned(), file });
+            }
+            Found::Unnamed(_) => {}
+        }
+        None
+    }
+
+    fn replace(&mut self, word: &WordValue, file: SkillFile, reason: Reason) -> Option<SkillFile> {
+        let (_, glob) = word.path_and_glob()?;
+        self.edits.push((word.span(), self.quote(file.path.to_str()?)? + glob));
+        self.outcome.replaced.insert(word.span().start, file.path.clone());
+        let written = &self.text[word.span()];
+        let written = written.strip_suffix(glob).unwrap_or(written).to_owned();
+        self.outcome.changes.push(Change { written, file: file.clone(), reason });
+        Some(file)
     }
 
     fn supply_interpreter(&mut self, word: &WordValue, file: &SkillFile) -> Option<()> {
-        let words = interpreter(&file.path)?;
+        let words = self.search.spend(4).then(|| interpreter(&file.path))??;
         let quoted: Option<Vec<_>> = words.iter().map(|word| self.quote(word)).collect();
-        self.edits.push((word.span().start..word.span().start, quoted?.join(" ") + " "));
+        let start = word.span().start;
+        self.edits.push((start..start, quoted?.join(" ") + " "));
         self.outcome.changes.push(Change {
             written: self.text[word.span()].to_owned(),
             file: file.clone(),
@@ -140,12 +187,63 @@ impl<'a> Mender<'a> {
         Some(())
     }
 
-    /// Backticks and here-documents find their ends before they look at quotes.
-    fn quote(&self, value: &str) -> Option<String> {
-        (!self.nested || !value.contains(['`', '\\', '\n'])).then(|| quote(value))
+    /// Mends the command in `bash -c COMMAND`. Gives the start of that word if it was looked into.
+    fn mend_code(&mut self, call: &Call) -> Option<usize> {
+        let word = &call.words[call.roles.code?];
+        let is_plain = self.place.may_edit && !self.place.is_nested && !call.roles.is_indirect;
+        if !is_plain || self.level == MAX_CODE_LEVELS || call.interpreter()? != Interpreter::Shell {
+            return None;
+        }
+        let inner = command::resolve(self.search, &parse(word.exact()?), self.level + 1);
+        self.edits.extend(inner.command.map(|command| (word.span(), quote(&command))));
+        self.outcome.changes.extend(inner.changes);
+        self.outcome.runs.extend(inner.runs);
+        self.outcome.shadowed.extend(inner.shadowed);
+        Some(word.span().start)
     }
 
-    pub(crate) fn finish(mut self) -> Option<Outcome> {
+    /// Notes the skill's scripts that the words which were not `mended` may take from the workspace.
+    fn find_shadowed(&mut self, command: &Command, call: &Call, mended: &HashSet<usize>) {
+        let is_in_skill = self.directory.as_deref().map(normalize).is_some_and(|directory| {
+            let skills = self.search.fallback.skills.iter();
+            let mut own = skills.flat_map(|it| it.plugin_root.iter().chain([&it.folder]));
+            own.any(|folder| directory.starts_with(folder))
+        });
+        if is_in_skill {
+            return;
+        }
+        let is_loop = command.kind == CommandKind::For;
+        let may_run = is_loop || !call.is_harmless() || self.place.output == Output::Captured;
+        let words = command.words.iter().filter(|_| may_run).map(|word| word.span.clone());
+        let inputs = call.inputs.iter().filter(|_| may_run).map(WordValue::span);
+        let values = command.assignments.iter().flat_map(|it| &it.values);
+        let spans = words.chain(inputs).chain(values.map(|word| word.span.clone()));
+        // A command substitution in a word is a command of its own.
+        let spans = spans.filter(|span| !mended.contains(&span.start));
+        for word in spans.map(|span| &self.text[span]).filter(|word| !word.contains("$(")) {
+            self.outcome.shadowed.extend(shadow::in_word(self.search, word));
+        }
+        let script = call.roles.script.map(|at| &call.words[at]);
+        let script =
+            script.filter(|it| !mended.contains(&it.span().start)).and_then(WordValue::exact);
+        self.outcome
+            .shadowed
+            .extend(script.and_then(|it| self.search.shadowed(it.as_ref(), Path::is_file)));
+        let module = call.roles.module.and_then(|at| call.words[at].exact());
+        self.outcome.shadowed.extend(module.and_then(|name| shadow::of_module(self.search, name)));
+    }
+
+    fn absolute(&self, path: &str) -> Option<PathBuf> {
+        let base = if path.starts_with('/') { Path::new("/") } else { self.directory.as_ref()? };
+        Some(base.join(path)).filter(|path| path.as_os_str().len() <= MAX_PATH_BYTES)
+    }
+
+    /// Quotes `value`, unless it could end the backticks or the here-document around the command.
+    fn quote(&self, value: &str) -> Option<String> {
+        (!self.place.is_nested || !value.contains(['`', '\\', '\n'])).then(|| quote(value))
+    }
+
+    pub(crate) fn finish(mut self) -> Outcome {
         self.edits.sort_by_key(|(span, _)| (span.start, span.end));
         let (mut command, mut copied) = (String::new(), 0);
         for (span, replacement) in &self.edits {
@@ -155,8 +253,14 @@ impl<'a> Mender<'a> {
         self.outcome.command = (!self.edits.is_empty()).then(|| command + &self.text[copied..]);
         keep_first_of_each(&mut self.outcome.changes);
         keep_first_of_each(&mut self.outcome.runs);
-        (self.outcome != Outcome::default()).then_some(self.outcome)
+        keep_first_of_each(&mut self.outcome.hints);
+        keep_first_of_each(&mut self.outcome.shadowed);
+        self.outcome
     }
+}
+
+fn has_script_name(word: &WordValue) -> bool {
+    word.exact().and_then(Interpreter::for_file).is_some()
 }
 
 fn keep_first_of_each<T: Clone + Eq + Hash>(items: &mut Vec<T>) {

@@ -1,6 +1,8 @@
 //! The fallback on real folders, with real bash.
 #![cfg(test)]
 
+mod naming;
+mod own_commands;
 mod paths;
 mod restraint;
 mod rewriting;
@@ -17,6 +19,9 @@ struct Home {
     workspace: PathBuf,
     skills: Vec<Skill>,
     variables: Vec<(String, String)>,
+    /// The paths that the skill's Markdown names, or `None` for all.
+    named: Option<Vec<&'static str>>,
+    is_own_command: bool,
 }
 
 impl Home {
@@ -30,7 +35,15 @@ impl Home {
         let (workspace, root) = (top.join("work"), top.join(plugin));
         let skills = vec![Skill::new("demo", root.join("skills/demo")).with_plugin_root(&root)];
         let variables = vec![("ROOT".to_owned(), root.display().to_string())];
-        let home = Self { _folder: folder, top, workspace, skills, variables };
+        let home = Self {
+            _folder: folder,
+            top,
+            workspace,
+            skills,
+            variables,
+            named: None,
+            is_own_command: false,
+        };
         for file in ["scripts/x.py", "scripts/x.ts", "ref/a.md", "notes.md", "both.md"] {
             home.write(&format!("{plugin}/skills/demo/{file}"), file);
         }
@@ -55,6 +68,11 @@ impl Home {
             |file: &std::path::Path| file.starts_with(&other).then(|| Skill::new("other", &other));
         let fallback = Fallback::new(&self.workspace, &self.skills).with_home(&self.top);
         let fallback = fallback.with_folder_lookup(&folder_of).with_owner_lookup(&owner_of);
+        let names = |_: &Skill, path: &std::path::Path| {
+            self.named.as_ref().is_none_or(|named| named.iter().any(|it| path.ends_with(it)))
+        };
+        let fallback = fallback.with_name_lookup(&names);
+        let fallback = if self.is_own_command { fallback.for_own_commands() } else { fallback };
         action(fallback.with_variables(&self.variables))
     }
 

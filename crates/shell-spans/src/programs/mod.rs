@@ -31,6 +31,24 @@ pub use reader::Reading;
 pub use roles::Roles;
 pub use shebang::{MAX_SHEBANG_BYTES, Shebang, command_for_script, program_for_extension};
 
+use crate::WordValue;
+
+/// Programs that create no file and run no script, whatever their arguments.
+const INERT: &[&str] = &[
+    ":", "[", "basename", "chmod", "command", "date", "declare", "dirname", "echo", "exit",
+    "export", "false", "hostname", "id", "local", "printenv", "printf", "pwd", "read", "readlink",
+    "readonly", "seq", "set", "shift", "sleep", "test", "tr", "true", "type", "uname", "unset",
+    "which", "whoami",
+];
+const INERT_GIT: &[&str] = &["branch", "diff", "log", "ls-files", "rev-parse", "show", "status"];
+
+/// Whether a program creates no file and runs no script, as `echo` and `git status` do. `words` are
+/// its name and its arguments. Programs that read files are described by [`Reading`] instead.
+pub fn is_inert(words: &[WordValue<'_>]) -> bool {
+    let word = |index: usize| words.get(index).and_then(WordValue::exact).unwrap_or_default();
+    INERT.contains(&word(0)) || (word(0) == "git" && INERT_GIT.contains(&word(1)))
+}
+
 /// Whether the builtin `name` can change a variable whose name is one of its arguments, as
 /// `read NAME` and `unset NAME` do.
 pub fn assigns_to_arguments(name: &str) -> bool {
