@@ -4,7 +4,7 @@ mod empty;
 mod usage;
 mod writer;
 
-use skillway_shell_spans::{Context, Script, parse, quote};
+use skillway_shell_spans::{Context, ParsedShell, parse, quote};
 
 use crate::token::{Argument, Kind, OPTION_PREFIX, Token};
 use crate::{Arguments, Command, Span};
@@ -113,7 +113,7 @@ impl Command {
 
 struct Binder<'a> {
     source: &'a str,
-    script: &'a Script<'a>,
+    script: &'a ParsedShell<'a>,
     usage: &'a Usage,
     writer: Writer<'a>,
 }

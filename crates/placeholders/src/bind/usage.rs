@@ -3,19 +3,19 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 
-use skillway_shell_spans::{Command, CommandKind, Part, PartKind, RedirectOperator, Script, Word};
+use skillway_shell_spans::programs::{Interpreter, Launcher};
+use skillway_shell_spans::{
+    Command, CommandKind, ParsedShell, Part, PartKind, RedirectOperator, Word,
+};
 
 use crate::Span;
 use crate::token::covers;
 
-const SHELLS: &[&str] = &["sh", "bash", "zsh", "dash", "ksh", "ash", "fish", "$SHELL", "$BASH"];
 /// Commands that join their arguments and give them to a shell.
 const EVALUATORS: &[&str] = &["eval", "trap", "alias", "ssh", "su", "watch", "parallel", "script"];
-/// Commands that run the command in their arguments.
-const WRAPPERS: &[&str] = &["env", "exec", "nice", "nohup", "sudo", "timeout", "xargs"];
-/// The wrappers that can run a builtin too.
-const BUILTIN_WRAPPERS: &[&str] = &["builtin", "command", "time"];
-/// The actions with which `find` is a wrapper.
+/// The launchers that can run a builtin too.
+const BUILTIN_LAUNCHERS: &[&str] = &["builtin", "command", "time"];
+/// The actions with which `find` is a launcher.
 const FIND_ACTIONS: &[&str] = &["-exec", "-execdir", "-ok", "-okdir"];
 /// Builtins that expand the subscript in a variable's name, or evaluate a value as a number or array.
 const NAME_TAKERS: &[&str] = &[
@@ -31,10 +31,6 @@ const NAME_TAKERS: &[&str] = &[
     "wait",
     "compgen",
 ];
-const INTERPRETERS: &[&str] =
-    &["python", "node", "deno", "bun", "perl", "ruby", "php", "osascript"];
-const SCRIPT_ENDINGS: &[&str] =
-    &[".py", ".js", ".mjs", ".cjs", ".ts", ".mts", ".cts", ".rb", ".pl", ".php"];
 /// Commands whose first operand is a program that can run commands.
 const FILTERS: &[&str] = &["awk", "gawk", "mawk", "sed"];
 /// Commands that act on some other place when an operand is left out.
@@ -59,7 +55,7 @@ pub(super) struct Usage {
 }
 
 impl Usage {
-    pub(super) fn of(source: &str, script: &Script<'_>) -> Self {
+    pub(super) fn of(source: &str, script: &ParsedShell<'_>) -> Self {
         let mut usage = Self {
             runs_text: script.unknown_at().is_some(),
             evaluates_values: script.words().any(evaluates_values),
@@ -143,25 +139,25 @@ impl Usage {
         if PLACE_CHANGERS.contains(&name) {
             self.required.extend(operands.iter().map(|word| word.span.clone()));
         }
-        let wraps_builtins = BUILTIN_WRAPPERS.contains(&name) || !names_a_program(first);
-        let is_wrapper = wraps_builtins
-            || WRAPPERS.contains(&name)
+        let wraps_builtins = BUILTIN_LAUNCHERS.contains(&name) || !names_a_program(first);
+        let is_launcher = wraps_builtins
+            || Launcher::named(name).is_some_and(|it| it.runs_programs())
             || (name == "find" && texts.iter().any(|text| FIND_ACTIONS.contains(&&**text)));
         let mut is_interpreted = false;
         for (index, word) in texts.iter().enumerate() {
             let (name, rest) = (program(word), &texts[index + 1..]);
-            let may_be_command = index == 0 || is_wrapper;
+            let may_be_command = index == 0 || is_launcher;
             let may_be_builtin = index == 0 || wraps_builtins;
-            let reads_script =
-                SHELLS.contains(&name) || (may_be_builtin && matches!(name, "source" | "."));
+            let interpreter = Interpreter::named(name);
+            let reads_script = interpreter.is_some_and(Interpreter::is_shell)
+                || matches!(name, "$SHELL" | "$BASH")
+                || (may_be_builtin && matches!(name, "source" | "."));
             self.runs_text = self.runs_text
                 || (reads_script && !names_script_file(rest))
                 || (may_be_command && EVALUATORS.contains(&name))
                 || (name == "env" && rest.first().is_some_and(|option| option.starts_with("-S")));
             self.evaluates_values |= may_be_builtin && NAME_TAKERS.contains(&name);
-            is_interpreted |= INTERPRETERS.contains(
-                &name.trim_end_matches(|last: char| last.is_ascii_digit() || last == '.'),
-            );
+            is_interpreted |= interpreter.is_some_and(|it| !it.is_shell());
         }
         if is_interpreted {
             self.add_inline_programs(command, &texts);
@@ -176,7 +172,7 @@ impl Usage {
             matches!(option, "--eval" | "--print" | "eval")
                 || (is_short_option(option) && option.ends_with(['c', 'e', 'E', 'p', 'r']))
         };
-        let is_script = |text: &str| SCRIPT_ENDINGS.iter().any(|it| text.ends_with(it));
+        let is_script = |text: &str| Interpreter::for_file(text).is_some_and(|it| !it.is_shell());
         for (previous, word) in texts.iter().zip(&command.words[1..]) {
             if is_script(previous) {
                 return;
