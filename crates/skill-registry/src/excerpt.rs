@@ -33,6 +33,7 @@ use std::ops::Range;
 
 use anchors::{Anchors, SHARED};
 use line::{Fingerprint, Line, Lines};
+use skillway_documents::markdown::{RegionKind, Regions};
 
 /// The fewest lines in an excerpt.
 const MIN_LINES: usize = 3;
@@ -57,8 +58,28 @@ pub fn shows(output: &str, file_text: &str) -> bool {
     !ExcerptIndex::new([(0, file_text)]).shown_in(output).is_empty()
 }
 
+/// Whether `output` shows a part of `file_text` that has a line outside the file's code fences.
+///
+/// Fenced lines are often boilerplate that other files have too.
+pub fn shows_prose(output: &str, file_text: &str) -> bool {
+    let mut index = ExcerptIndex::new([(0, file_text)]);
+    let fences = Regions::new(file_text.as_bytes()).filter(|it| it.kind != RegionKind::Prose);
+    let mut fences = fences.map(|region| region.span).peekable();
+    let (mut lines, mut start) = (index.lines.iter_mut(), 0);
+    for text in file_text.split('\n') {
+        let end = start + text.len();
+        while fences.next_if(|fence| fence.end <= start).is_some() {}
+        if let Some(line) = Fingerprint::of(text).and_then(|_| lines.next()) {
+            // An excerpt needs one line that is the file's own, and a fenced line now is not.
+            line.is_own = fences.peek().is_none_or(|fence| end <= fence.start);
+        }
+        start = end + 1;
+    }
+    !index.shown_in(output).is_empty()
+}
+
 impl ExcerptIndex {
-    /// Indexes `(id, file text)` pairs. Each text is dropped before the next is asked for.
+    /// Builds the index from `(id, file text)` pairs. Each text is dropped before the next is asked for.
     ///
     /// Give identical copies once: two files with the same lines have no excerpts.
     pub fn new<T: AsRef<str>>(files: impl IntoIterator<Item = (usize, T)>) -> Self {

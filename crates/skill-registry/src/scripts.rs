@@ -17,7 +17,7 @@
 //!
 //! A file is a script if it starts with `#!` and an absolute interpreter, if it is an executable
 //! ELF or Mach-O binary, or if it is a `.py`, `.sh`, `.js`, `.mjs` or `.cjs` file that the skill's
-//! text names. Links that leave the folder, `node_modules`, `.git` and Python environments are
+//! Markdown names. Links that leave the folder, `node_modules`, `.git` and Python environments are
 //! left out, and so is what lies past 10,000 entries or 8 levels. Nothing here runs anything.
 
 mod launch;
@@ -30,7 +30,8 @@ use std::path::{Path, PathBuf};
 
 use ignore::{DirEntry, WalkBuilder};
 pub use launch::Launch;
-use named::NamedFiles;
+use launch::SCRIPT_EXTENSIONS;
+pub use named::{names_file, supporting_markdown};
 
 use crate::confined::{self, ReadError};
 
@@ -70,34 +71,31 @@ pub struct NotRegistered {
 }
 
 impl Scripts {
-    /// Walks a skill's folder. `skill_text` is the content of its `SKILL.md`.
+    /// Finds the scripts in a skill's folder. `skill_text` is the content of its `SKILL.md`. Its
+    /// other Markdown files are read from the folder.
     ///
     /// What cannot be read is left out, and a missing folder has no scripts.
     pub fn find(folder: &Path, skill_text: &str) -> Self {
         let Ok(folder) = folder.canonicalize() else { return Self::default() };
-        let named = NamedFiles::new(skill_text);
-        let root = folder.clone();
-        let mut entries = WalkBuilder::new(&folder)
-            .standard_filters(false)
-            .follow_links(true)
-            .max_depth(Some(MAX_DEPTH_LEVELS))
-            .sort_by_file_name(Ord::cmp)
-            .filter_entry(move |entry| belongs_to(&root, entry))
-            .build()
-            .skip(1);
+        let supporting = supporting_markdown(&folder);
+        // Each file is searched for in this text, so keep only the lines that can name a script.
+        let lines = skill_text.lines().chain(supporting.lines());
+        let may_name = |line: &&str| SCRIPT_EXTENSIONS.iter().any(|it| line.contains(it));
+        let markdown = lines.filter(may_name).collect::<Vec<_>>().join("\n");
+        let mut entries = walk(&folder, |_| true);
         let scripts = (entries.by_ref().take(MAX_ENTRIES).flatten())
             .filter(|entry| entry.file_type().is_some_and(|kind| kind.is_file()))
-            .filter_map(|entry| Script::at(&folder, entry.path(), &named))
+            .filter_map(|entry| Script::at(&folder, entry.path(), &markdown))
             .collect();
         Self { truncated: entries.next().is_some(), folder, scripts }
     }
 
-    /// Every script.
+    /// Every script that was found.
     pub fn all(&self) -> &[Script] {
         &self.scripts
     }
 
-    /// The script at `scripts/x`, `./scripts/x` or its absolute path.
+    /// Finds the script at `scripts/x`, `./scripts/x` or its absolute path.
     pub fn get(&self, requested: impl AsRef<Path>) -> Option<&Script> {
         let path = self.folder.join(requested);
         let find = |path: &Path| {
@@ -108,7 +106,7 @@ impl Scripts {
         find(&path).or_else(|| find(&path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
     }
 
-    /// Like [`get`](Self::get), with a refusal that names `skill` and lists what it does have.
+    /// Finds a script as [`get`](Self::get) does. The error names `skill` and lists its scripts.
     pub fn require(&self, skill: &str, requested: &str) -> Result<&Script, NotRegistered> {
         self.get(requested).ok_or_else(|| {
             let listed = self.scripts.iter().take(MAX_LISTED_SCRIPTS);
@@ -129,12 +127,13 @@ impl Scripts {
 }
 
 impl Script {
-    fn at(folder: &Path, path: &Path, named: &NamedFiles<'_>) -> Option<Self> {
+    fn at(folder: &Path, path: &Path, markdown: &str) -> Option<Self> {
         let relative = path.strip_prefix(folder).ok()?.to_str()?;
         let mut head = Vec::with_capacity(launch::HEAD_BYTES);
         let file = confined::open(folder, relative.as_ref()).ok()?;
         file.take(launch::HEAD_BYTES as u64).read_to_end(&mut head).ok()?;
-        let named = named.contains(relative);
+        let named = SCRIPT_EXTENSIONS.iter().any(|it| relative.ends_with(it))
+            && names_file(markdown, relative);
         let launch = Launch::of(path, &head, named)?;
         Some(Self { folder: folder.to_owned(), relative: relative.to_owned(), named, launch })
     }
@@ -174,6 +173,23 @@ impl fmt::Display for Script {
     }
 }
 
+/// The files and folders below the canonical `folder` that belong to the skill and that `keep`
+/// accepts, in order of their paths.
+fn walk(
+    folder: &Path,
+    keep: fn(&DirEntry) -> bool,
+) -> impl Iterator<Item = Result<DirEntry, ignore::Error>> + use<> {
+    let root = folder.to_owned();
+    WalkBuilder::new(folder)
+        .standard_filters(false)
+        .follow_links(true)
+        .max_depth(Some(MAX_DEPTH_LEVELS))
+        .sort_by_file_name(Ord::cmp)
+        .filter_entry(move |entry| belongs_to(&root, entry) && keep(entry))
+        .build()
+        .skip(1)
+}
+
 fn belongs_to(folder: &Path, entry: &DirEntry) -> bool {
     let path = entry.path();
     let is_vendored = entry.file_type().is_some_and(|kind| kind.is_dir())
@@ -183,7 +199,7 @@ fn belongs_to(folder: &Path, entry: &DirEntry) -> bool {
     !is_vendored && (!entry.path_is_symlink() || stays_inside())
 }
 
-/// A name on one line, unable to move the cursor or reorder the text around it.
+/// Makes a name safe to show on one line, by replacing control and bidirectional characters.
 fn masked(name: &str) -> String {
     let mask = |c: char| match c {
         '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {

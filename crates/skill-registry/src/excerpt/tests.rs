@@ -143,6 +143,23 @@ fn a_fork_whose_line_goes_on_is_not_the_original() {
 }
 
 #[test]
+fn fenced_lines_alone_are_not_prose() {
+    let steps = "steps:\n  - uses: actions/checkout@v4\n  - run: npm ci --ignore-scripts\n";
+    for (open, close) in [("```yaml", "```"), ("  ~~~~", "  ~~~~"), ("```md", "```")] {
+        let file = format!("# CI\nStart from this:\n{open}\n{steps}{close}\nThen push.\n");
+        for file in [file.replace('\n', "\r\n"), file] {
+            for fenced in
+                [format!("on: push\n{steps}"), format!("A readme\n{open}\n{steps}{close}\n")]
+            {
+                assert!(shows(&fenced, &file) && !shows_prose(&fenced, &file), "{fenced}");
+            }
+            assert!(shows_prose(&format!("{steps}{close}\nThen push."), &file));
+            assert!(shows_prose(&json(&format!("Start from this:\n{open}\n{steps}")), &file));
+        }
+    }
+}
+
+#[test]
 fn a_comment_banner_is_no_excerpt() {
     let banner = format!("// {0}\n// Types\n// {0}", "=".repeat(76));
     assert!(!shows(&banner, &banner));

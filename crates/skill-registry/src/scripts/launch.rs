@@ -4,14 +4,13 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use rustix::fs::Access;
+pub(super) use skillway_shell_spans::programs::MAX_SHEBANG_BYTES;
+use skillway_shell_spans::programs::{Shebang, program_for_extension};
 
-/// The longest `#!` line, without its line feed.
-pub(super) const MAX_SHEBANG_BYTES: usize = 512;
-const BOM: &[u8] = "\u{feff}".as_bytes();
-/// Enough of a file to decide how it is launched.
-pub(super) const HEAD_BYTES: usize = BOM.len() + MAX_SHEBANG_BYTES + 1;
-/// Linux cuts a longer `#!` line short; before 5.1 this was its limit.
-const KERNEL_SHEBANG_BYTES: usize = 127;
+/// Enough of a file to decide how it is launched: a byte order mark, a `#!` line and its end.
+pub(super) const HEAD_BYTES: usize = 3 + MAX_SHEBANG_BYTES + 1;
+/// The extensions that make a file with no `#!` line a script, if the skill's Markdown names it.
+pub(super) const SCRIPT_EXTENSIONS: [&str; 5] = [".py", ".sh", ".js", ".mjs", ".cjs"];
 
 /// The command that runs a script. The script's own arguments go after `args`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,42 +27,25 @@ pub struct Launch {
 impl Launch {
     pub(super) fn of(path: &Path, content: &[u8], named: bool) -> Option<Self> {
         let head = &content[..content.len().min(HEAD_BYTES)];
-        let text = head.strip_prefix(BOM).unwrap_or(head);
-        if text.starts_with(b"#!") {
-            let line = text.split(|byte| *byte == b'\n').next()?;
-            return Self::of_shebang(path, line, text.len() < head.len());
+        if let Some(shebang) = Shebang::parse(head) {
+            return Self::of_shebang(path, shebang);
         }
         if is_native_binary(head) {
             return is_executable(path).then(|| Self::direct(path));
         }
-        let interpreter = interpreter_for(path).filter(|_| named)?;
+        let interpreter = program_for_extension(path).filter(|_| named)?;
         Some(Self::through(interpreter, &[], path, interpreter))
     }
 
-    fn of_shebang(path: &Path, line: &[u8], after_bom: bool) -> Option<Self> {
-        let command = str::from_utf8(&line[2..]).ok()?.trim_ascii();
-        if line.len() > MAX_SHEBANG_BYTES || !command.starts_with('/') || command.contains('\0') {
+    fn of_shebang(path: &Path, shebang: Shebang<'_>) -> Option<Self> {
+        if shebang.is_too_long() || !shebang.line().starts_with('/') {
             return None;
         }
-        let (program, argument) = command.split_once([' ', '\t']).unwrap_or((command, ""));
-        let argument = argument.trim_ascii();
-        // Linux passes the rest of the line as one word, so `env python3 -u` works only on macOS.
-        let needs_splitting = program.ends_with("/env")
-            && !argument.starts_with('-')
-            && argument.contains([' ', '\t']);
-        let kernel_can_run_it = !after_bom
-            && !needs_splitting
-            && !line.contains(&b'\r')
-            && line.len() <= KERNEL_SHEBANG_BYTES;
-        if kernel_can_run_it && is_executable(path) {
+        if shebang.suits_the_kernel() && is_executable(path) {
             return Some(Self::direct(path));
         }
-        let words: Vec<&str> = match argument {
-            _ if needs_splitting => argument.split_ascii_whitespace().collect(),
-            "" => Vec::new(),
-            _ => vec![argument],
-        };
-        Some(Self::through(program, &words, path, command))
+        let words = shebang.words();
+        Some(Self::through(words[0], &words[1..], path, shebang.line()))
     }
 
     fn direct(path: &Path) -> Self {
@@ -76,17 +58,7 @@ impl Launch {
     }
 }
 
-/// What runs a file that has no `#!` line.
-pub(super) fn interpreter_for(path: &Path) -> Option<&'static str> {
-    match path.extension()?.to_str()? {
-        "py" => Some("python3"),
-        "sh" => Some("bash"),
-        "js" | "mjs" | "cjs" => Some("node"),
-        _ => None,
-    }
-}
-
-/// Asks the system, because the mode alone knows nothing of owners or `noexec` mounts.
+/// Whether this user may execute the file. The mode alone would miss owners and `noexec` mounts.
 fn is_executable(path: &Path) -> bool {
     rustix::fs::access(path, Access::EXEC_OK).is_ok()
 }

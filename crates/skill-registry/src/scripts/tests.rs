@@ -108,6 +108,30 @@ fn a_file_without_a_shebang_counts_when_the_text_names_it() {
 }
 
 #[test]
+fn any_of_the_skills_own_markdown_may_name_a_script() {
+    let skill = Skill::new();
+    for file in ["scripts/f.py", "scripts/g.sh", "scripts/h.py", "scripts/i.py"] {
+        skill.write(file, PLAIN, "");
+    }
+    skill.write("guide.md", PLAIN, "\u{feff}Run scripts/f.py\r\n");
+    skill.write("ref/deep/MORE.MD", PLAIN, "[it](../../scripts/g.sh)");
+    skill.write("node_modules/x/README.md", PLAIN, "h.py").write("notes.txt", PLAIN, "h.py");
+    skill.write("inner/SKILL.md", PLAIN, "i.py").write("inner/guide.md", PLAIN, "i.py");
+    let expected = ["scripts/f.py (via python3)", "scripts/g.sh (via bash)"];
+    assert_eq!(skill.listed("See [the guide](guide.md)."), expected);
+}
+
+#[test]
+fn a_name_without_a_dot_counts_only_when_written_like_a_path() {
+    for text in ["`build --all`", "./build", "scripts/build.", "(bin/scripts/build)"] {
+        assert!(names_file(text, "scripts/build"), "{text}");
+    }
+    for text in ["build it", "scripts/build.sh", "scripts/build/x", "rebuild/", "other/build"] {
+        assert!(!names_file(text, "scripts/build"), "{text}");
+    }
+}
+
+#[test]
 fn the_walk_ignores_ignore_files_and_skips_vendored_code() {
     let skill = Skill::new();
     skill.write(".gitignore", PLAIN, "*").write(".ignore", PLAIN, "*").write(
