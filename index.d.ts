@@ -34,6 +34,26 @@ export declare class ScriptPlan {
  * and decisions come out; what has to run comes out as a plan.
  */
 export declare class Session {
+  /** Finds the `ask-claude.json` files that count. */
+  delegationFiles(): DelegationFiles
+  /** Decides how Claude Code may run in `folder`, for a call that asks for `mode`. */
+  planDelegation(folder: string, mode?: 'full' | 'read' | 'none'): Delegation
+  /** Decides what to do about an event, or returns null if nothing. */
+  plan(event: SessionEvent): EventResponse | null
+  /**
+   * Takes a plan that has been run, and decides what follows from it. Call it once, at the moment
+   * that the plan's text enters the conversation.
+   */
+  apply(done: Rendered): EventResponse
+  /**
+   * Whether a tool's output of this length could be part of a skill. If so, wait for `prepare`
+   * before reporting it.
+   */
+  couldBeExcerpt(length: number): boolean
+  /** Which texts `observe` and `restore` need. The others can be left out. */
+  get textFilter(): TextFilter
+  /** Decides what a wish means among `models`, of which the one at `current` is in use. */
+  chooseModel(wish: ModelWish, models: Array<KnownModel>, current?: number | undefined | null): ModelChoice
   /**
    * Decides what a prompt loads, or returns null if it passes as it is. A `program` may be quoting
    * anyone, so only a leading name of its is invoked.
@@ -62,6 +82,11 @@ export declare class Session {
   planScript(skill: string, script: string, args?: Array<string> | undefined | null): Promise<ScriptPlan>
   /** Reads the settings and finds the skills, off the main thread. */
   static open(options: SessionOptions): Promise<Session>
+  /**
+   * A session for a subagent. It shares this session's skills and settings, and has its own
+   * record of what is in the model's context.
+   */
+  forSubagent(id: string, name: string): Session
   /** The folder of `skillway.json` and of stored trust and approvals. */
   get configDir(): string
   /** The folder to which trust is given. */
@@ -76,7 +101,10 @@ export declare class Session {
   setTrust(trusted: boolean): void
   /** Gives the skills that the harness has loaded itself. Those that it dropped by accident are rescued. */
   setNativeSkills(skills: Array<NativeSkill>): void
-  /** Gives the commands that the harness has now. A command of the same name is left its qualified one. */
+  /**
+   * Records the harness's own command names. A Claude Code command with one of these names can
+   * then only be typed as `/plugin:name`.
+   */
   setNativeCommands(names: Array<string>): void
   /** Gives the values of `CLAUDE_SESSION_ID` and `CLAUDE_EFFORT`. */
   setConversation(id?: string | undefined | null, effort?: string | undefined | null): void
@@ -84,7 +112,7 @@ export declare class Session {
   prepare(): Promise<void>
   /**
    * Rebuilds the record from the texts that the model is about to be sent. Call it before each
-   * request. Only the first 16 KiB of texts that start with `<skill` matter.
+   * request. Only the texts that pass `textFilter` matter.
    */
   observe(texts: Array<string>): void
   /** Rebuilds which skills are in use from a whole branch of the conversation, oldest first. */
@@ -277,7 +305,7 @@ export interface Completion {
   name: string
   /** One line, safe for a terminal. */
   description: string
-  /** Likewise. */
+  /** The hint shown after the name in the completion list, safe for a terminal. */
   argumentHint?: string
 }
 
@@ -298,6 +326,36 @@ export interface Correction {
  * CLI and what it started. What `onProgress` throws is ignored.
  */
 export declare function delegateToClaude(request: ClaudeRequest, onProgress?: (step: ClaudeProgress) => void, signal?: AbortSignal): Promise<ClaudeRun>
+
+/** What one call of Claude Code may do. */
+export interface Delegation {
+  /** The mode to run in. */
+  mode: 'full' | 'read' | 'none'
+  /** The model of a call that names none. */
+  defaultModel: string
+  /** The effort of a call that names none. */
+  defaultEffort: 'default' | 'low' | 'medium' | 'high' | 'xhigh' | 'max'
+  /** Why the call must not run. */
+  refusal?: string
+  /** Whether Claude Code may load the project's settings, hooks and MCP servers. */
+  loadProjectSettings: boolean
+  /** What the call would use if the user trusted the project. Ask, and then plan the call again. */
+  awaitingTrust?: string
+  /** What to tell the model about the call. */
+  warnings: Array<string>
+}
+
+/** Which `ask-claude.json` files count in a session. */
+export interface DelegationFiles {
+  /** The user's file. */
+  user: string
+  /** The project's file, if there is one and the project is trusted. */
+  project?: string
+  /** The project's file, if it is ignored only because nobody has decided about the project. */
+  awaitingTrust?: string
+  /** What to say about a project's file that is ignored. */
+  warning?: string
+}
 
 /** What to put into the conversation. */
 export interface Delivery {
@@ -417,6 +475,26 @@ export interface Effect {
  */
 export declare function endChildProcesses(): void
 
+/** What the harness should do about an event. */
+export interface EventResponse {
+  /** Work that has to run first. Run it, and give the result to `Session.apply`. */
+  plan?: Plan
+  /** Why the tool call must not run. This is for the model. */
+  refusal?: string
+  /** The keys of the tool's input that change. A null removes its key. */
+  inputChanges: Record<string, unknown>
+  /** The text to send in place of the prompt. */
+  prompt?: string
+  /** Texts for the model. Send each as a text of its own, so that `Session.observe` knows it again. */
+  messages: Array<Block>
+  /** What to append to the tool's result for the model. */
+  notes: Array<string>
+  /** Model and thinking switches that skills ask for, in order. Undo them when the run ends. */
+  overrides: Array<Override>
+  /** What to tell the user. */
+  notices: Array<string>
+}
+
 /**
  * Like `fillTemplate`, but also runs every placeholder, without asking: `body` must be trusted.
  * A command that fails is reported in place. An abort ends all of them and rejects with the code
@@ -528,6 +606,16 @@ export interface HistoryItem {
   read?: string
 }
 
+/** A model that the harness knows. */
+export interface KnownModel {
+  /** The name of its provider. */
+  provider: string
+  /** Its id at that provider. */
+  id: string
+  /** How many tokens its context holds. */
+  contextWindow?: number
+}
+
 /** The scripts in the folder that holds `skillFile`. Rejects as `readSkillFile` does. */
 export declare function listSkillScripts(skillFile: string): Promise<Array<SkillScript>>
 
@@ -536,6 +624,30 @@ export declare function listSkillScripts(skillFile: string): Promise<Array<Skill
  * `declaredRoot` is what its marketplace entry or package says.
  */
 export declare function locatePluginRoot(file: string, declaredRoot?: string | undefined | null): string | null
+
+/** What to switch to. */
+export interface ModelChoice {
+  /** The position of the model in the list that was given. */
+  model?: number
+  /** The model's name as it was asked for, without a thinking level. */
+  name?: string
+  /** The thinking level. */
+  thinking?: string
+  /** Why the model or the level that was asked for cannot be used. */
+  refusals: Array<string>
+}
+
+/** What a skill or an agent asks for. */
+export interface ModelWish {
+  /** A model's id or short name, which may end in `:level`. */
+  model?: string
+  /** A thinking level. */
+  thinking?: string
+  /** How many tokens the conversation has already. */
+  usedTokens?: number
+  /** How much text is about to be added. */
+  addedBytes?: number
+}
 
 /** A skill that the harness has loaded itself. */
 export interface NativeSkill {
@@ -630,6 +742,10 @@ export interface PiLaunch {
   noSkills?: boolean
   /** `--no-extensions`. */
   noExtensions?: boolean
+  /** `--no-context-files`. */
+  noContextFiles?: boolean
+  /** `--no-mcp`. */
+  noMcp?: boolean
   /** Each `--skill`. */
   skills?: Array<string>
   /** Each `--extension`. */
@@ -774,6 +890,22 @@ export interface SearchedRoot {
   count: number
 }
 
+/** Something that is happening in a conversation. */
+export type SessionEvent =
+  | { type: 'prompt'; /** The prompt. */
+    text: string; /** Who wrote it. A `program` may be quoting anyone, so only a leading name of its is invoked. */
+  sender: 'user' | 'program' }
+  | { type: 'beforeTool'; /** The id that the harness gave the call. */
+    id: string; /** The harness's name for the tool. */
+    name: string; /** The arguments, as JSON text. */
+    input: string; /** The id of the call that made this one, if the model did not make it directly. */
+  parent?: string }
+  | { type: 'afterTool'; /** The id of the call. */
+    id: string; /** The text of its result. */
+    output: string; /** Whether the call failed. */
+    failed: boolean; /** Whether the harness cut the text short. */
+  truncated: boolean }
+
 /** A file of a skill, as it is on disk. */
 export interface SessionFile {
   /** Its text. */
@@ -857,6 +989,14 @@ export interface TemplateOptions {
   argumentNames?: Array<string>
   /** The value of each `${NAME}`. Commands also get them in their environment. */
   variables?: Record<string, string>
+}
+
+/** Which texts of a conversation `Session.observe` and `Session.restore` need. */
+export interface TextFilter {
+  /** Only a text that starts with one of these matters. */
+  prefixes: Array<string>
+  /** Only this many characters at its start matter. */
+  characters: number
 }
 
 /** One call of a tool. */

@@ -1,31 +1,44 @@
 // The pi extension: it wires pi's events to a Session, which holds every rule about skills.
 import { createRequire } from "node:module";
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
-import { registerAskClaude, registerAskClaudeRows } from "./ask-claude/index.js";
-import { registerCalls } from "./calls.js";
-import { registerCompletion } from "./completion.js";
-import { registerDocsSkill } from "./docs-skill.js";
+import { registerCalls } from "./events/calls.js";
+import { registerPrompts } from "./events/prompts.js";
+import { registerRecord } from "./events/record.js";
+import { registerSystemPrompt } from "./events/system-prompt.js";
+import { registerAgents } from "./features/agents/index.js";
+import { registerAskClaude, registerAskClaudeRows } from "./features/ask-claude/index.js";
+import { registerAutomation } from "./features/automation/index.js";
+import { registerSkillsCommand } from "./features/browser/skills-command.js";
+import { registerHooks } from "./features/hooks/index.js";
+import { registerInstructions } from "./features/instructions/index.js";
+import { registerMcp } from "./features/mcp/index.js";
+import { registerPlugins } from "./features/plugins/index.js";
+import { registerDocsSkill } from "./features/skills/docs-skill.js";
+import { registerOverrides } from "./features/skills/overrides.js";
+import { registerTools } from "./features/skills/tools.js";
 import type { Addon } from "./host.js";
-import { registerOverrides } from "./overrides.js";
-import { registerPrompts } from "./prompts.js";
-import { registerRecord } from "./record.js";
+import { registerStandIns } from "./pi/stand-ins.js";
 import { Runtime, tell } from "./runtime.js";
-import { registerSkillsCommand } from "./skills-command.js";
-import { registerStandIns } from "./stand-ins.js";
-import { registerSystemPrompt } from "./system-prompt.js";
-import { registerTools } from "./tools.js";
+import { registerCompletion } from "./ui/completion.js";
 
 function register(pi: ExtensionAPI): void {
   const runtime = new Runtime(pi, createRequire(import.meta.url)("../../index.js") as Addon);
   const applyOverride = registerOverrides(pi, runtime);
+  // pi calls the handlers of an event in the order in which they are registered.
+  registerAutomation(pi, runtime);
   registerRecord(pi, runtime);
+  registerHooks(pi, runtime);
   registerPrompts(pi, runtime, applyOverride);
   registerCalls(pi, runtime, applyOverride);
   registerTools(pi, runtime);
+  registerAgents(pi, runtime);
+  registerMcp(pi, runtime);
+  registerInstructions(pi, runtime);
   registerSystemPrompt(pi, runtime, registerDocsSkill(pi, runtime));
   registerCompletion(pi, runtime);
   registerStandIns(pi, runtime);
   registerSkillsCommand(pi, runtime);
+  registerPlugins(pi, runtime);
   registerAskClaudeRows(pi, runtime.addon);
   pi.on("session_start", () => {
     if (runtime.session.isOn("askClaude")) registerAskClaude(pi, runtime);

@@ -2,8 +2,10 @@
 import type { ExtensionAPI, ExtensionContext, SlashCommandInfo } from "@earendil-works/pi-coding-agent";
 import type { NativeSkill, Session } from "../index.js";
 import type { Addon, Host } from "./host.js";
-import { readLaunch } from "./launch.js";
+import { readLaunch } from "./pi/launch.js";
 
+type ChangeListener = (ctx: ExtensionContext) => void | Promise<void>;
+type TextListener = (ctx: ExtensionContext, session: Session, text: string) => void;
 type Level = "info" | "warning" | "error";
 
 const TRUST = "Yes, trust this project";
@@ -32,7 +34,11 @@ export class Runtime implements Host {
   readonly addon: Addon;
   /** Blocks that were delivered, and have not been seen at the start of a text since. */
   readonly unconfirmed = new Set<string>();
+  /** The conversations of the running subagents, by the id of the tool call that runs each. */
+  readonly subagents = new Map<string, Session>();
   readonly #pi: ExtensionAPI;
+  readonly #changeListeners: ChangeListener[] = [];
+  readonly #textListeners: TextListener[] = [];
   readonly #ending = new AbortController();
   readonly #debugging = /^(1|true|yes|on)$/i.test(process.env.PI_SKILLS_DEBUG?.trim() ?? "");
   /** Skills are found while pi finishes starting, on a guess at its workspace and its verdict. */
@@ -95,16 +101,43 @@ export class Runtime implements Host {
     if (held) await this.askTrust(ctx, held);
   }
 
-  isTrusted(_ctx: ExtensionContext, cwd?: string): boolean {
-    return this.session.trust(cwd) === "trusted";
+  async askTrust(ctx: ExtensionContext, what: string): Promise<void> {
+    if (this.session.trust() !== "undecided") return;
+    this.#trustQuestion ??= this.#putTrustQuestion(ctx, what);
+    await this.#trustQuestion;
   }
 
-  async askTrust(ctx: ExtensionContext, what: string): Promise<boolean> {
-    if (this.session.trust() === "undecided") {
-      this.#trustQuestion ??= this.#putTrustQuestion(ctx, what);
-      await this.#trustQuestion;
+  /** Calls `listener` each time that the workspace has changed, for example after an answer about trust. */
+  onWorkspaceChange(listener: ChangeListener): void {
+    this.#changeListeners.push(listener);
+  }
+
+  /** Tells the listeners, and the user, what is new in the workspace. */
+  async workspaceChanged(ctx: ExtensionContext): Promise<void> {
+    this.#tellNews(ctx);
+    for (const listener of this.#changeListeners) await listener(ctx);
+  }
+
+  /** Calls `listener` each time that a skill, a command or a hook has given `session`'s model a text. */
+  onTextLoaded(listener: TextListener): void {
+    this.#textListeners.push(listener);
+  }
+
+  /** Tells the listeners of a text that is entering `session`'s context. */
+  textLoaded(ctx: ExtensionContext, session: Session, text: string): void {
+    for (const listener of this.#textListeners) listener(ctx, session, text);
+  }
+
+  /**
+   * The conversation that a tool call belongs to, and the id of the call that made it, unless that
+   * conversation's own model did. pi gives a nested call the id of its parent, a slash and a number.
+   */
+  conversationOf(parentCallId: string | undefined): { session: Session; parent?: string } {
+    for (let id = parentCallId; id; id = id.slice(0, Math.max(id.lastIndexOf("/"), 0))) {
+      const session = this.subagents.get(id);
+      if (session) return { session, parent: id === parentCallId ? undefined : parentCallId };
     }
-    return this.isTrusted(ctx);
+    return { session: this.session, parent: parentCallId };
   }
 
   /** Shows one dialog at a time: in pi's terminal a second would replace the first. */
@@ -151,7 +184,7 @@ export class Runtime implements Host {
     const answer = ctx.hasUI ? await this.choose(ctx, question, [TRUST, DECLINE], this.shutdown) : undefined;
     if (answer === TRUST || answer === DECLINE) {
       this.session.setTrust(answer === TRUST);
-      this.#tellNews(ctx);
+      await this.workspaceChanged(ctx);
     } else {
       const remedy =
         "To trust it, run `skillway trust` there, start pi with --approve, or set SKILLWAY_TRUST_PROJECT=1.";

@@ -10,6 +10,7 @@ mod claude_delegate;
 mod cli;
 mod command_normalize;
 mod error;
+mod forced_panic;
 mod path_fallback;
 mod placeholders;
 mod plugin_root;

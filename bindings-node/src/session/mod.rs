@@ -1,8 +1,17 @@
 //! `Session`, for pi's extension and for other harnesses written in JavaScript.
 
+mod agents;
+mod automation;
+mod delegation;
 mod events;
+mod hooks;
+mod instructions;
+mod mcp;
+mod models;
 mod options;
 mod plans;
+mod plugins;
+mod skills;
 mod views;
 
 use napi::Env;
@@ -32,6 +41,13 @@ impl Session {
     pub fn open(env: &Env, mut options: SessionOptions) -> napi::Result<Object<'_>> {
         let variables = options.variables(env)?;
         blocking(env, move || Ok(Self { inner: options.open(variables)?, unsaved: None }))
+    }
+
+    /// A session for a subagent. It shares this session's skills and settings, and has its own
+    /// record of what is in the model's context.
+    #[napi(catch_unwind)]
+    pub fn for_subagent(&self, id: String, name: String) -> Self {
+        Self { inner: self.inner.conversation().for_subagent(id, name).into(), unsaved: None }
     }
 
     /// The folder of `skillway.json` and of stored trust and approvals.
@@ -84,7 +100,8 @@ impl Session {
         self.inner.set_native_skills(skills.into_iter().map(Into::into).collect());
     }
 
-    /// Gives the commands that the harness has now. A command of the same name is left its qualified one.
+    /// Records the harness's own command names. A Claude Code command with one of these names can
+    /// then only be typed as `/plugin:name`.
     #[napi(catch_unwind)]
     pub fn set_native_commands(&mut self, names: Vec<String>) {
         self.inner.set_native_commands(names);
@@ -107,7 +124,7 @@ impl Session {
     }
 
     /// Rebuilds the record from the texts that the model is about to be sent. Call it before each
-    /// request. Only the first 16 KiB of texts that start with `<skill` matter.
+    /// request. Only the texts that pass `textFilter` matter.
     #[napi(catch_unwind)]
     pub fn observe(&mut self, texts: Vec<String>) {
         self.inner.observe(texts.iter().map(String::as_str));

@@ -38,6 +38,10 @@ pub struct PiLaunch {
     pub no_skills: Option<bool>,
     /// `--no-extensions`.
     pub no_extensions: Option<bool>,
+    /// `--no-context-files`.
+    pub no_context_files: Option<bool>,
+    /// `--no-mcp`.
+    pub no_mcp: Option<bool>,
     /// Each `--skill`.
     pub skills: Option<Vec<String>>,
     /// Each `--extension`.
@@ -63,17 +67,21 @@ impl SessionOptions {
         if let Some(trusted) = self.trusted {
             harness.trust = if trusted { Trust::Trusted } else { Trust::Declined };
         }
-        Ok(skillway::Session::new(environment, harness))
+        let session = skillway::Session::new(environment, harness);
+        session.workspace().read_parts();
+        Ok(session)
     }
 }
 
-impl From<PiLaunch> for pi::Launch {
+impl From<PiLaunch> for pi::CommandLine {
     fn from(given: PiLaunch) -> Self {
         let mut launch = Self::default();
         launch.project_trusted = given.project_trusted;
         launch.approve = given.approve.unwrap_or_default();
         launch.no_skills = given.no_skills.unwrap_or_default();
         launch.no_extensions = given.no_extensions.unwrap_or_default();
+        launch.no_context_files = given.no_context_files.unwrap_or_default();
+        launch.no_mcp = given.no_mcp.unwrap_or_default();
         launch.skills = given.skills.into_iter().flatten().map(PathBuf::from).collect();
         launch.extensions = given.extensions.unwrap_or_default();
         launch

@@ -144,24 +144,31 @@ pub struct Override {
     pub added_bytes: u32,
 }
 
+impl From<skillway::Message> for Block {
+    fn from(skillway::Message { name, text, place, .. }: skillway::Message) -> Self {
+        let place = match place {
+            Place::Before => "before",
+            Place::Instead => "instead",
+            _ => "after",
+        };
+        Self { name, text, place }
+    }
+}
+
+impl From<skillway::Override> for Override {
+    fn from(wish: skillway::Override) -> Self {
+        let added_bytes = wish.added_bytes.try_into().unwrap_or(u32::MAX);
+        Self { skill: wish.skill, model: wish.model, thinking: wish.thinking, added_bytes }
+    }
+}
+
 impl From<skillway::Delivery> for Delivery {
     fn from(delivery: skillway::Delivery) -> Self {
-        let blocks =
-            delivery.blocks.into_iter().map(|skillway::Block { name, text, place, .. }| {
-                let place = match place {
-                    Place::Before => "before",
-                    Place::Instead => "instead",
-                    _ => "after",
-                };
-                Block { name, text, place }
-            });
-        let overrides = delivery.overrides.into_iter().map(|wish| Override {
-            skill: wish.skill,
-            model: wish.model,
-            thinking: wish.thinking,
-            added_bytes: wish.added_bytes.try_into().unwrap_or(u32::MAX),
-        });
-        Self { blocks: blocks.collect(), overrides: overrides.collect(), notices: delivery.notices }
+        Self {
+            blocks: delivery.blocks.into_iter().map(Into::into).collect(),
+            overrides: delivery.overrides.into_iter().map(Into::into).collect(),
+            notices: delivery.notices,
+        }
     }
 }
 

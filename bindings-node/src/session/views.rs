@@ -63,7 +63,7 @@ pub struct Completion {
     pub name: String,
     /// One line, safe for a terminal.
     pub description: String,
-    /// Likewise.
+    /// The hint shown after the name in the completion list, safe for a terminal.
     pub argument_hint: Option<String>,
 }
 

@@ -1,4 +1,4 @@
-//! Other people's text, made safe to show.
+//! Text for a terminal.
 
 use std::fmt::Write;
 
@@ -34,4 +34,9 @@ pub(crate) fn is_hidden(c: char) -> bool {
             '\0'..='\u{9f}' | '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}'
             | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}'
             | '\u{fff9}'..='\u{fffb}' | '\u{e0000}'..='\u{e007f}')
+}
+
+/// A number with its noun, such as "1 skill" or "2 skills".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,8 +1,12 @@
-//! What pi 1.10 keeps on disk: its skill folders, packages and saved trust. Nothing here writes.
+//! Everything that is particular to pi 1.10: its profile, skill folders, packages and saved trust.
+//! Nothing here writes.
 
+pub(crate) mod mcp;
 mod overlap;
 mod package;
+pub(crate) mod profile;
 mod roots;
+pub(crate) mod tools;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -12,8 +16,8 @@ pub use package::{Package, packages};
 use serde_json::{Map, Value};
 use skillway_skill_registry::Scope;
 
-use crate::environment::canonical;
-use crate::{Environment, FileError, Harness, Session, Store, Trust, json_file};
+use crate::workspace::environment::canonical;
+use crate::{Environment, FileError, Harness, Session, Trust, json_file};
 
 /// What pi asks about, in a workspace's `.pi` folder, before it loads any of it.
 const GUARDED: [&str; 8] = [
@@ -34,7 +38,7 @@ session changelog hotkeys fork clone trust login logout new compact resume reloa
 /// How a running pi was started. The default stands for no running pi.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
-pub struct Launch {
+pub struct CommandLine {
     /// What pi's `isProjectTrusted()` says.
     pub project_trusted: Option<bool>,
     /// `--approve`.
@@ -43,14 +47,21 @@ pub struct Launch {
     pub no_skills: bool,
     /// `--no-extensions`.
     pub no_extensions: bool,
+    /// `--no-context-files`.
+    pub no_context_files: bool,
+    /// `--no-mcp`.
+    pub no_mcp: bool,
     /// Each `--skill`.
     pub skills: Vec<PathBuf>,
     /// Each `--extension`.
     pub extensions: Vec<String>,
 }
 
-/// pi as a [`Harness`].
-pub fn harness(environment: &Environment, launch: &Launch) -> Harness {
+/// The name that [`CommandLine`] had in release 0.1.0.
+pub type Launch = CommandLine;
+
+/// Describes pi as a [`Harness`].
+pub fn harness(environment: &Environment, launch: &CommandLine) -> Harness {
     let taken =
         overlaps(environment, launch).into_iter().flat_map(|Overlap { name, features, .. }| {
             features.iter().map(move |feature| (*feature, name.to_owned()))
@@ -58,6 +69,8 @@ pub fn harness(environment: &Environment, launch: &Launch) -> Harness {
     Harness {
         trust: trust(environment, launch),
         no_discovery: launch.no_skills,
+        no_instructions: launch.no_context_files,
+        no_mcp: launch.no_mcp,
         named: launch.skills.iter().map(|path| environment.resolve(path)).collect(),
         commands: COMMANDS.split(' ').map(str::to_owned).collect(),
         taken: taken.collect(),
@@ -67,7 +80,7 @@ pub fn harness(environment: &Environment, launch: &Launch) -> Harness {
 
 /// pi's real verdict on the workspace. pi calls a project trusted when it holds nothing that pi
 /// guards, and that is no decision.
-pub fn trust(environment: &Environment, launch: &Launch) -> Trust {
+pub fn trust(environment: &Environment, launch: &CommandLine) -> Trust {
     if launch.project_trusted == Some(false) {
         return Trust::Declined;
     }
@@ -85,24 +98,13 @@ pub fn trust(environment: &Environment, launch: &Launch) -> Trust {
 
 /// Whether pi will ask about the workspace itself. With no UI, pi takes that for a no.
 pub fn awaits_trust(environment: &Environment) -> bool {
-    is_guarded(environment) && trust(environment, &Launch::default()) == Trust::Undecided
+    is_guarded(environment) && trust(environment, &CommandLine::default()) == Trust::Undecided
 }
 
 /// The trust in the project that holds `folder`, which need not be the session's. What was decided
 /// for this run, by a flag, a variable or a dialog, covers the session's own project alone.
 pub fn trust_at(session: &Session, folder: &Path) -> Trust {
-    let (here, there) = (session.environment(), session.environment().in_workspace(folder));
-    let (root, other) = (canonical(here.project_root()), canonical(there.project_root()));
-    // A repository that was cloned into the workspace is somebody else's.
-    if other == root || (other.starts_with(&root) && !other.join(".git").exists()) {
-        return session.trust();
-    }
-    let saved = Store::new(here).projects().unwrap_or_default().get(&other).copied();
-    match (saved, saved_trust(&there)) {
-        (Some(false), _) | (_, Some(false)) => Trust::Declined,
-        (None, None) => Trust::Undecided,
-        _ => Trust::Trusted,
-    }
+    session.workspace().trust_at(folder)
 }
 
 /// The `settings.json` files that cannot be read. Everything else here takes them for empty.
@@ -111,7 +113,7 @@ pub fn settings_errors(environment: &Environment) -> Vec<FileError> {
     files.filter_map(|file| json_file::read::<Map<String, Value>>(&file).err()).collect()
 }
 
-fn saved_trust(environment: &Environment) -> Option<bool> {
+pub(crate) fn saved_trust(environment: &Environment) -> Option<bool> {
     let file = environment.config_dir().join("trust.json");
     let saved: HashMap<PathBuf, Option<bool>> = json_file::read(&file).ok()??;
     canonical(environment.workspace()).ancestors().find_map(|dir| *saved.get(dir)?)

@@ -3,7 +3,7 @@
 use serde_json::json;
 use skillway_skill_registry::Scope;
 
-use super::{Launch, config_dirs, package, packages, settings, strings};
+use super::{CommandLine, config_dirs, package, packages, settings, strings};
 use crate::Environment;
 use crate::Feature::{self, *};
 
@@ -42,7 +42,7 @@ pub struct Overlap {
 }
 
 /// The overlapping extensions that pi loads. Some register nothing, so they are known by name.
-pub fn overlaps(environment: &Environment, launch: &Launch) -> Vec<Overlap> {
+pub fn overlaps(environment: &Environment, launch: &CommandLine) -> Vec<Overlap> {
     let by_path =
         |scope, base: &_, path: &str| package::read(environment, scope, base, &json!(path));
     let mut loaded = Vec::new();

@@ -7,7 +7,7 @@ use skillway_skill_registry::Scope;
 
 use super::{Package, config_dirs, packages, settings, strings};
 use crate::Environment;
-use crate::harness::{Filter, NativeRoot};
+use crate::workspace::harness::{Filter, NativeRoot};
 
 pub(super) fn all(environment: &Environment) -> Vec<NativeRoot> {
     let mut roots = Vec::new();

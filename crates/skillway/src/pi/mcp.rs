@@ -1,0 +1,1 @@
+//! How pi names and configures MCP servers.

@@ -1,0 +1,1 @@
+//! How pi's tools correspond to Claude Code's.

@@ -1,0 +1,1 @@
+//! The plugins that Skillway has installed itself.

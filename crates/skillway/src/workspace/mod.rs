@@ -1,0 +1,202 @@
+//! What all conversations share: the settings, the trust in the project, and what was found on disk.
+
+mod completion;
+mod corrections;
+pub(crate) mod environment;
+pub(crate) mod foreign;
+pub(crate) mod harness;
+pub mod installed;
+mod inventory;
+pub(crate) mod library;
+mod native;
+pub(crate) mod plugins;
+mod problems;
+pub(crate) mod profile;
+mod settings;
+pub(crate) mod sources;
+pub mod switches;
+
+use std::collections::HashSet;
+use std::path::Path;
+use std::sync::Arc;
+
+pub use completion::Completion;
+pub use corrections::Correction;
+pub use environment::Environment;
+pub use harness::{Harness, NativeSkill};
+pub use inventory::{PartKind, PartReport, PartState};
+use library::Library;
+pub use profile::{Profile, ToolKind};
+pub use settings::{Feature, Setting, Settings};
+use skillway_skill_registry::{Root, Skill};
+pub use sources::SearchedRoot;
+use sources::Sources;
+
+use crate::Trust;
+use crate::parts::Parts;
+use crate::permission::Policy;
+
+/// The skills, commands and plugins that can be used in one folder, with the user's settings.
+///
+/// Every [`Conversation`](crate::Conversation) in that folder shares it. A clone is cheap.
+#[derive(Clone)]
+pub struct Workspace {
+    pub(crate) environment: Arc<Environment>,
+    pub(crate) harness: Arc<Harness>,
+    pub(crate) settings: Arc<Settings>,
+    trust: (Trust, &'static str),
+    pub(crate) sources: Arc<Sources>,
+    /// The harness's own skills, once it has reported them.
+    native_skills: Option<Arc<[NativeSkill]>>,
+    native_commands: Arc<HashSet<String>>,
+    pub(crate) library: Arc<Library>,
+    pub(crate) parts: Arc<Parts>,
+}
+
+impl Workspace {
+    /// Reads the settings and finds the skills. Nothing fails: problems become diagnostics.
+    pub fn new(environment: Environment, harness: Harness) -> Self {
+        let mut settings = Settings::load(&environment);
+        for (feature, extension) in &harness.taken {
+            settings.switch_off(*feature, extension);
+        }
+        let trust = Trust::decide(&environment, harness.trust);
+        let sources = Sources::scan(&environment, &harness, &settings, trust.0);
+        Self {
+            library: Arc::new(Library::new(&environment, &harness, &sources, None, trust.0)),
+            environment: Arc::new(environment),
+            harness: Arc::new(harness),
+            settings: Arc::new(settings),
+            trust,
+            sources: Arc::new(sources),
+            native_skills: None,
+            native_commands: Arc::default(),
+            parts: Arc::default(),
+        }
+    }
+
+    /// Records the skills that the harness has loaded itself, and rescues those that it dropped by
+    /// accident. Until this is called, every skill in the harness's usual folders counts as loaded.
+    pub fn set_native_skills(&mut self, skills: Vec<NativeSkill>) {
+        self.native_skills = Some(skills.into());
+        self.rebuild_library();
+    }
+
+    /// Takes the user's answer about the project, without saving it: [`Store`](crate::Store) does
+    /// that. If the harness itself does not trust the project, the answer changes nothing.
+    pub fn set_trust(&mut self, trusted: bool) {
+        if self.harness.trust != Trust::Declined {
+            let trust = if trusted { Trust::Trusted } else { Trust::Declined };
+            self.trust = (trust, "you answered so");
+            self.rescan();
+        }
+    }
+
+    /// Looks for skills, plugins and their parts again.
+    pub fn rescan(&mut self) {
+        let sources = Sources::scan(&self.environment, &self.harness, &self.settings, self.trust());
+        self.sources = Arc::new(sources);
+        self.parts = Arc::default();
+        self.rebuild_library();
+    }
+
+    /// Adds the skills of a folder that was not searched at the start.
+    pub(crate) fn add_root(&mut self, root: &Root) {
+        Arc::make_mut(&mut self.sources).add(root);
+        self.rebuild_library();
+    }
+
+    /// The folders and variables that the workspace goes by.
+    pub fn environment(&self) -> &Environment {
+        &self.environment
+    }
+
+    /// The settings in force.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Whether the project is trusted.
+    pub fn trust(&self) -> Trust {
+        self.trust.0
+    }
+
+    /// Why the project is or is not trusted, as a phrase for a person.
+    pub fn trust_reason(&self) -> &'static str {
+        self.trust.1
+    }
+
+    /// The places that were searched for skills and commands.
+    pub fn roots(&self) -> &[SearchedRoot] {
+        &self.sources.roots
+    }
+
+    /// Every skill that can be used, in order of precedence.
+    pub fn skills(&self) -> &[Arc<Skill>] {
+        self.library.registry.skills()
+    }
+
+    /// Every command that can be used, in order of precedence.
+    pub fn commands(&self) -> &[Arc<Skill>] {
+        self.library.registry.commands()
+    }
+
+    /// The skill that answers to a name, bare or qualified.
+    pub fn skill(&self, name: &str) -> Option<&Arc<Skill>> {
+        self.library.registry.skill(name)
+    }
+
+    /// The command that answers to a name, bare or qualified.
+    pub fn command(&self, name: &str) -> Option<&Arc<Skill>> {
+        self.library.registry.command(name)
+    }
+
+    /// The skill or command whose file this is, even if the path goes through a link.
+    pub fn skill_at(&self, file: &Path) -> Option<&Arc<Skill>> {
+        self.library.registry.by_path(&self.environment.resolve(file))
+    }
+
+    /// Returns a function that builds the indexes over the skills. Call it on another thread, or
+    /// the first tool result will wait while they are built.
+    pub fn preparation(&self) -> impl FnOnce() + Send + 'static {
+        let library = self.is_on(Feature::WholeFirstLoad).then(|| Arc::clone(&self.library));
+        move || {
+            if let Some(library) = library {
+                library.excerpt_index();
+            }
+        }
+    }
+
+    pub(crate) fn profile(&self) -> &Profile {
+        self.environment.profile()
+    }
+
+    pub(crate) fn policy(&self) -> Policy<'_> {
+        Policy::new(self)
+    }
+
+    pub(crate) fn is_on(&self, feature: Feature) -> bool {
+        self.settings.is_on(feature)
+    }
+
+    /// Whether Skillway renders this skill when it is typed or read. Otherwise the harness does.
+    pub(crate) fn renders(&self, skill: &Skill) -> bool {
+        self.is_on(Feature::NativeSkills) || !self.library.is_harness_own(skill)
+    }
+
+    fn rebuild_library(&mut self) {
+        let Self { environment, harness, sources, native_skills, .. } = &*self;
+        let library =
+            Library::new(environment, harness, sources, native_skills.as_deref(), self.trust());
+        self.library = Arc::new(library);
+    }
+}
+
+impl std::fmt::Debug for Workspace {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Workspace")
+            .field("environment", &self.environment)
+            .field("trust", &self.trust)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,282 @@
+//! `skillway.json`: the user's, tightened by the project's.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Map, Value, json};
+use skillway_skill_registry::{Diagnostic, DiagnosticKind, Scope};
+
+use crate::{Environment, json_file};
+
+const FILE_NAME: &str = "skillway.json";
+const DEFAULT_CATALOG_CHARACTERS: usize = 24_000;
+const DEFAULT_PASSIVE_BYTES: usize = 64 * 1024;
+const DEFAULT_INSTRUCTIONS_BYTES: usize = 256 * 1024;
+const CATALOG_BUDGET: &str = "catalogBudget";
+const PASSIVE_BUDGET: &str = "passiveBudget";
+const INSTRUCTIONS_BUDGET: &str = "instructionsBudget";
+const AUTOMATION: &str = "automation";
+/// The values of `automation`, from the strictest to the laxest.
+const AUTOMATION_VALUES: [&str; 3] = ["off", "ask", "allow"];
+const PLUGINS: &str = "plugins";
+
+macro_rules! features {
+    ($($(#[$doc:meta])* $variant:ident = $key:literal,)*) => {
+        /// Something that can be switched off in `skillway.json`. All are on by default.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Feature {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Feature {
+            /// Every feature.
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            /// Its key in `skillway.json`.
+            pub fn key(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $key,)*
+                }
+            }
+        }
+    };
+}
+
+features! {
+    /// Finding skills in other harnesses' folders.
+    Discovery = "discovery",
+    /// Loading the plugins that Claude Code has installed.
+    InstalledPlugins = "installedPlugins",
+    /// Claude Code's slash commands.
+    Commands = "commands",
+    /// Rendering the harness's own skills when they are typed or read.
+    NativeSkills = "nativeSkills",
+    /// Any whitespace after `/skill:name`.
+    Separators = "separators",
+    /// Several skills in one message.
+    Mentions = "mentions",
+    /// Running `` !`command` `` placeholders.
+    Placeholders = "placeholders",
+    /// Resolving variables in tool calls.
+    Variables = "variables",
+    /// Looking in the skill for a path that the workspace lacks.
+    PathFallback = "pathFallback",
+    /// Delivering the whole skill when the model reads or is shown a part.
+    WholeFirstLoad = "wholeFirstLoad",
+    /// Adding a skill whose `globs` match a path.
+    Globs = "globs",
+    /// Adding the skills that a body names in backticks.
+    References = "references",
+    /// Attaching the files that a typed skill names with `@`.
+    Attachments = "attachments",
+    /// A skill's `model` and `thinking`.
+    ModelOverrides = "modelOverrides",
+    /// The guidance on paths and commands in each request.
+    Guidance = "guidance",
+    /// The `available-skills` section.
+    Catalog = "catalog",
+    /// The three skill tools.
+    Tools = "tools",
+    /// pi's documentation block as a skill.
+    PiDocs = "piDocs",
+    /// The `AskClaude` tool.
+    AskClaude = "askClaude",
+    /// Running hooks.
+    Hooks = "hooks",
+    /// Claude Code's `permissions.deny` and `permissions.ask` rules.
+    PermissionRules = "permissionRules",
+    /// The `env` of Claude Code's settings files.
+    SettingsEnv = "settingsEnv",
+    /// The `Agent` tool and forked skills.
+    Agents = "agents",
+    /// The `Skill`, `AskUserQuestion` and `TodoWrite` tools.
+    ClaudeTools = "claudeTools",
+    /// Starting MCP servers.
+    McpServers = "mcpServers",
+    /// `CLAUDE.md` files, their imports, and rules.
+    Instructions = "instructions",
+    /// The selected output style.
+    OutputStyles = "outputStyles",
+}
+
+/// One setting as it applies.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Setting {
+    /// Its value.
+    pub value: Value,
+    /// The file, variable or extension that set it. `None` for a default.
+    pub source: Option<String>,
+}
+
+/// The settings in force.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    values: BTreeMap<&'static str, Setting>,
+    /// The values without what a project's file has tightened.
+    user_values: BTreeMap<&'static str, Setting>,
+    plugins: Vec<PathBuf>,
+    damaged: bool,
+    diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Power {
+    Set,
+    Tighten,
+}
+
+impl Settings {
+    /// Reads the user's and the project's files. What is wrong with them becomes diagnostics.
+    pub fn load(environment: &Environment) -> Self {
+        let switches = Feature::ALL.iter().map(|feature| (feature.key(), json!(true)));
+        let others = [
+            (CATALOG_BUDGET, json!(DEFAULT_CATALOG_CHARACTERS)),
+            (PASSIVE_BUDGET, json!(DEFAULT_PASSIVE_BYTES)),
+            (INSTRUCTIONS_BUDGET, json!(DEFAULT_INSTRUCTIONS_BYTES)),
+            (AUTOMATION, json!("ask")),
+            (PLUGINS, json!([])),
+        ];
+        let defaults =
+            switches.chain(others).map(|(key, value)| (key, Setting { value, source: None }));
+        let mut this = Self {
+            values: defaults.collect(),
+            user_values: BTreeMap::new(),
+            plugins: Vec::new(),
+            damaged: false,
+            diagnostics: Vec::new(),
+        };
+        this.apply(&environment.config_dir().join(FILE_NAME), Power::Set);
+        this.user_values = this.values.clone();
+        // Tightening needs no trust.
+        for dir in environment.project_dirs() {
+            this.apply(
+                &dir.join(&environment.profile().project_dir).join(FILE_NAME),
+                Power::Tighten,
+            );
+        }
+        for &(variable, feature) in environment.profile().variables.switches {
+            if environment.flag(variable) {
+                this.switch_off(feature, variable);
+            }
+        }
+        let folders = this.values[PLUGINS].value.as_array().into_iter().flatten();
+        this.plugins = folders
+            .filter_map(Value::as_str)
+            .map(|folder| environment.resolve_from(environment.config_dir(), folder.trim()))
+            .collect();
+        this
+    }
+
+    /// Whether a feature is on.
+    pub fn is_on(&self, feature: Feature) -> bool {
+        self.values[feature.key()].value == true
+    }
+
+    /// Every setting by its key.
+    pub fn iter(&self) -> impl Iterator<Item = (&'static str, &Setting)> {
+        self.values.iter().map(|(key, setting)| (*key, setting))
+    }
+
+    /// What in the files had no effect.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
+    /// Whether a feature is on for the parts of one scope. A project's file can switch off only the
+    /// project's own hooks and rules, and never the user's guards.
+    pub(crate) fn is_on_for(&self, feature: Feature, scope: Scope) -> bool {
+        self.values_for(scope)[feature.key()].value == true
+    }
+
+    /// The `automation` setting for the owners of one scope: `off`, `ask` or `allow`.
+    pub(crate) fn automation(&self, scope: Scope) -> &str {
+        self.values_for(scope)[AUTOMATION].value.as_str().unwrap_or("off")
+    }
+
+    fn values_for(&self, scope: Scope) -> &BTreeMap<&'static str, Setting> {
+        if scope == Scope::User { &self.user_values } else { &self.values }
+    }
+
+    pub(crate) fn switch_off(&mut self, feature: Feature, source: &str) {
+        let off = Setting { value: json!(false), source: Some(source.to_owned()) };
+        self.user_values.insert(feature.key(), off.clone());
+        self.values.insert(feature.key(), off);
+    }
+
+    pub(crate) fn catalog_characters(&self) -> usize {
+        self.number(CATALOG_BUDGET)
+    }
+
+    pub(crate) fn passive_bytes(&self) -> usize {
+        self.number(PASSIVE_BUDGET)
+    }
+
+    pub(crate) fn instructions_bytes(&self) -> usize {
+        self.number(INSTRUCTIONS_BUDGET)
+    }
+
+    pub(crate) fn plugins(&self) -> &[PathBuf] {
+        &self.plugins
+    }
+
+    /// Whether a file that could not be read may have switched placeholders off.
+    pub(crate) fn is_damaged(&self) -> bool {
+        self.damaged
+    }
+
+    fn number(&self, key: &str) -> usize {
+        self.values[key].value.as_u64().and_then(|n| n.try_into().ok()).unwrap_or(usize::MAX)
+    }
+
+    fn apply(&mut self, file: &Path, power: Power) {
+        let problem = |cause: String| Diagnostic::new(DiagnosticKind::Manifest, file, cause);
+        let entries = json_file::read::<Map<String, Value>>(file).unwrap_or_else(|error| {
+            self.damaged = true;
+            let remedy = "fix the file. Until then it is ignored and placeholders need approval";
+            self.diagnostics.push(problem(error.cause).with_remedy(remedy));
+            None
+        });
+        for (key, value) in entries.into_iter().flatten().filter(|(key, _)| key != "$schema") {
+            let outcome = match self.values.get_mut(key.as_str()) {
+                Some(setting) => accept(&setting.value, value, power).map(|value| {
+                    if power == Power::Set || value != setting.value {
+                        *setting = Setting { value, source: Some(file.display().to_string()) };
+                    }
+                }),
+                None => Err("is not a setting"),
+            };
+            if let Err(cause) = outcome {
+                self.diagnostics.push(problem(format!("\"{key}\" {cause}, so it is ignored")));
+            }
+        }
+    }
+}
+
+/// The value that replaces `current`, or why `given` cannot.
+fn accept(current: &Value, given: Value, power: Power) -> Result<Value, &'static str> {
+    // People quote switches and numbers.
+    let unquoted = given.as_str().and_then(|text| text.trim().parse::<Value>().ok());
+    let given = unquoted.unwrap_or(given);
+    let loosens = match current {
+        Value::Bool(on) => given.as_bool().ok_or("must be true or false")? && !on,
+        Value::Number(limit) => {
+            Some(given.as_u64().ok_or("must be a whole number")?) > limit.as_u64()
+        }
+        Value::String(current) => {
+            let laxity = |text: &str| AUTOMATION_VALUES.iter().position(|known| *known == text);
+            let asked = given.as_str().and_then(laxity);
+            Some(asked.ok_or("must be \"ask\", \"allow\" or \"off\"")?) > laxity(current)
+        }
+        _ => {
+            let folders = given.as_array().filter(|list| list.iter().all(Value::is_string));
+            folders.ok_or("must be a list of folders")?;
+            given != *current
+        }
+    };
+    if loosens && power == Power::Tighten {
+        return Err("is in a project's file, which can only switch things off and lower budgets");
+    }
+    Ok(given)
+}

@@ -1,0 +1,4 @@
+import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import type { Runtime } from "../../runtime.js";
+
+export function registerAgents(_pi: ExtensionAPI, _runtime: Runtime): void {}

@@ -1,0 +1,63 @@
+// Lists foreign skills and commands to RPC clients, which know only what pi itself has loaded.
+//
+// They are not registered as extension commands, because pi refuses to queue those. Each gets a stand-in
+// prompt template instead, and the `input` event loads the real file before pi would expand that.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, dirname, join } from "node:path";
+import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import type { Completion, Session } from "../../index.js";
+import type { Runtime } from "../runtime.js";
+
+const FOLDER_PREFIX = "skillway-commands-";
+/** pi reads a file for each at start-up, so of a larger collection only a few are listed. */
+const MAX_LISTED_SKILLS = 100;
+/** pi takes half a millisecond to parse frontmatter. Without any, it shows 60 characters of the first line. */
+const FEW_SKILLS = 20;
+
+/** Tells the session the commands of extensions and the prompt templates, which may change at any time. */
+export function reportCommands(pi: ExtensionAPI, session: Session): Session {
+  const own = pi
+    .getCommands()
+    .filter(({ sourceInfo }) => !basename(dirname(sourceInfo.path)).startsWith(FOLDER_PREFIX));
+  session.setNativeCommands(own.map(({ name }) => name));
+  return session;
+}
+
+/** The commands, and the first `limit` skills, that the user can type and pi does not know. */
+export function completions(pi: ExtensionAPI, session: Session, limit?: number): [Completion[], Completion[]] {
+  const commands = reportCommands(pi, session).completions("command");
+  return [commands, pi.getSettings().enableSkillCommands === false ? [] : session.completions("skill", limit)];
+}
+
+/** If the real file cannot be loaded, this gives the model the prompt as it was typed. */
+function standIn({ name, description, argumentHint }: Completion, brief: boolean): string {
+  const keys = (): string => JSON.stringify({ description, "argument-hint": argumentHint });
+  const head = brief && !description.startsWith("---") ? description : `---\n${keys()}\n---`;
+  return `${head}\n/${name} $ARGUMENTS\n`;
+}
+
+export function registerStandIns(pi: ExtensionAPI, runtime: Runtime): void {
+  let folder: string | undefined;
+
+  pi.on("resources_discover", (_event, ctx) => {
+    if (ctx.mode !== "rpc") return;
+    const [commands, skills] = completions(pi, runtime.session, MAX_LISTED_SKILLS + 1);
+    const listed = skills.length > MAX_LISTED_SKILLS ? skills.slice(0, FEW_SKILLS) : skills;
+    if (commands.length + skills.length === 0) return;
+    try {
+      folder = mkdtempSync(join(tmpdir(), FOLDER_PREFIX));
+      for (const [at, entry] of [...commands, ...listed].entries()) {
+        const brief = at >= commands.length && skills.length > FEW_SKILLS;
+        if (/^[^/]{1,200}$/.test(entry.name)) writeFileSync(join(folder, `${entry.name}.md`), standIn(entry, brief));
+      }
+    } catch (error) {
+      runtime.debug(`some commands will not be listed: ${error}`);
+    }
+    return { promptPaths: folder ? [folder] : [] };
+  });
+
+  pi.on("session_shutdown", () => {
+    if (folder) rmSync(folder, { recursive: true, force: true });
+  });
+}

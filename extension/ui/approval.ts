@@ -1,0 +1,45 @@
+// Puts a plan's questions to the user, and runs it.
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type { Plan, Rendered } from "../../index.js";
+import type { Runtime } from "../runtime.js";
+
+type Answer = NonNullable<Parameters<Plan["run"]>[0]>[number];
+
+const CHOICES = new Map<string, Answer>([
+  ["Yes, once", "once"],
+  ["Always", "always"],
+  ["No", "no"],
+]);
+
+/** A dialog that is dismissed is a no. */
+export async function ask(
+  runtime: Runtime,
+  ctx: ExtensionContext,
+  question: string,
+  signal: AbortSignal,
+): Promise<Answer> {
+  if (!ctx.hasUI) return "unavailable";
+  return CHOICES.get((await runtime.choose(ctx, question, [...CHOICES.keys()], signal)) ?? "") ?? "no";
+}
+
+/** Aborts when the user stops the agent, when the session ends, or with any of `others`. */
+export function stopSignal(runtime: Runtime, ...others: (AbortSignal | undefined)[]): AbortSignal {
+  return AbortSignal.any([runtime.shutdown, ...others.filter((signal) => signal !== undefined)]);
+}
+
+export async function runPlan(
+  runtime: Runtime,
+  ctx: ExtensionContext,
+  plan: Plan,
+  signal: AbortSignal,
+): Promise<Rendered> {
+  const answers: Answer[] = [];
+  for (const question of plan.questions) answers.push(await ask(runtime, ctx, question, signal));
+  const names = plan.running(answers);
+  if (names.length > 0 && !signal.aborted && ctx.hasUI) {
+    runtime.notify(ctx, `Expanding dynamic commands in ${names.join(", ")}…`);
+  }
+  const rendered = await plan.run(answers, signal);
+  for (const notice of rendered.notices) runtime.notify(ctx, notice, "warning");
+  return rendered;
+}
