@@ -80,6 +80,14 @@ pub fn parse_object(text: &str, file: &Path) -> Result<Object, Diagnostic> {
     })
 }
 
+/// Reads what it can of an object that [`parse_object`] refuses: one with comments, stray or
+/// missing commas, or the wrong kind of quotes. Use it only to learn what a damaged file forbids.
+pub fn salvage_object(text: &str) -> Option<Object> {
+    let parse =
+        |text: &str| jsonc_parser::parse_to_serde_value(text, &ParseOptions::default()).ok();
+    parse(text).or_else(|| parse(&text.replace(['“', '”'], "\"").replace(['‘', '’'], "'")))
+}
+
 fn parse_file<T, E: ToString>(
     file: &Path,
     parse: impl FnOnce(&str) -> Result<T, E>,

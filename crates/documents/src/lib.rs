@@ -4,6 +4,7 @@ pub mod frontmatter;
 pub mod json_file;
 pub mod limits;
 pub mod markdown;
+pub mod spelling;
 pub mod text_file;
 
 mod diagnostic;

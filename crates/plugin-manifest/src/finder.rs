@@ -4,10 +4,14 @@ use std::path::{Path, PathBuf};
 
 use crate::folder::NO_MARKETPLACE;
 use crate::records::Records;
+use crate::switches::PluginSwitches;
 use crate::{
     ClaudeSettings, Diagnostic, DiagnosticKind, FoundPlugins, MANIFEST_FILE, MARKETPLACE_FILE,
-    Marketplace, PluginFolder, Scope,
+    Marketplace, PluginFolder, Scope, json, read_manifest,
 };
+
+/// What Claude Code calls the marketplace of a plugin that is kept among skills.
+const SKILLS_DIR_MARKETPLACE: &str = "skills-dir";
 
 /// Finds plugins for one user and, optionally, one project.
 #[derive(Clone, Debug)]
@@ -73,7 +77,8 @@ impl Finder {
     /// Returns the plugins that Claude Code has installed and that `settings` enable.
     pub fn installed(&self, settings: &ClaudeSettings) -> FoundPlugins {
         let mut found = FoundPlugins::default();
-        let switches = settings.plugin_switches(self.project_overrides, &mut found);
+        let switches = PluginSwitches::of(settings, self.project_overrides);
+        found.diagnostics.clone_from(&switches.diagnostics);
         if let Some(mut records) = Records::read(self, &mut found) {
             records.open_enabled(&switches, &mut found);
         }
@@ -84,7 +89,7 @@ impl Finder {
     pub fn disabled(&self, settings: &ClaudeSettings) -> FoundPlugins {
         // `installed` reports what is wrong with the settings and the records.
         let mut reported = FoundPlugins::default();
-        let switches = settings.plugin_switches(self.project_overrides, &mut reported);
+        let switches = PluginSwitches::of(settings, self.project_overrides);
         let mut found = FoundPlugins::default();
         if let Some(mut records) = Records::read(self, &mut reported) {
             records.open_disabled(&switches, &mut found);
@@ -106,6 +111,43 @@ impl Finder {
             found.append(opener.open(opener.describe(folder.to_owned(), &name, NO_MARKETPLACE)));
         }
         found
+    }
+
+    /// Opens the plugins that are kept directly in one of Claude Code's `skills` folders, and returns
+    /// those that are on and those that are off. `scope` is that folder's.
+    ///
+    /// Such a plugin is `NAME@skills-dir`. It is on unless `settings` switch it off, or its manifest
+    /// has `"defaultEnabled": false` and no settings switch it on.
+    pub fn among_skills(
+        &self,
+        folders: &[PathBuf],
+        scope: Scope,
+        settings: &ClaudeSettings,
+    ) -> (FoundPlugins, FoundPlugins) {
+        let (mut on, mut off) = (FoundPlugins::default(), FoundPlugins::default());
+        if folders.is_empty() {
+            return (on, off);
+        }
+        let (switches, opener) =
+            (PluginSwitches::of(settings, self.project_overrides), self.opener());
+        for folder in folders {
+            // Opening the plugin reports a damaged manifest.
+            let manifest = read_manifest(folder).ok().flatten().unwrap_or_default();
+            let folder_name = folder.file_name().unwrap_or_default().to_string_lossy();
+            let name = json::text(&manifest, "name").unwrap_or(&folder_name);
+            let on_by_default = !manifest.get("defaultEnabled").is_some_and(json::is_false);
+            let (found, scope) = match switches.get(&format!("{name}@{SKILLS_DIR_MARKETPLACE}")) {
+                Some(Some(Scope::User)) => (&mut on, scope),
+                Some(Some(Scope::Project)) if self.project_overrides => (&mut on, Scope::Project),
+                Some(None) => (&mut off, scope),
+                _ if on_by_default => (&mut on, scope),
+                _ => (&mut off, scope),
+            };
+            let mut described = opener.describe(folder.clone(), name, SKILLS_DIR_MARKETPLACE);
+            (described.scope, described.is_also_a_skill) = (scope, true);
+            found.append(opener.open(described));
+        }
+        (on, off)
     }
 
     pub(crate) fn opener(&self) -> Opener<'_> {

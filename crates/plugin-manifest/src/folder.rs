@@ -51,6 +51,8 @@ pub struct PluginFolder {
     pub version: Option<String>,
     /// A folder around it, such as its repository, to whose other files it may link.
     pub boundary: Option<PathBuf>,
+    /// Whether a `SKILL.md` at its top is a skill even if the plugin has others.
+    pub(crate) is_also_a_skill: bool,
 }
 
 impl PluginFolder {
@@ -69,6 +71,7 @@ impl PluginFolder {
             source: None,
             version: None,
             boundary: None,
+            is_also_a_skill: false,
             root,
         }
     }
@@ -90,6 +93,7 @@ impl PluginFolder {
         let layout = Layout {
             root: &self.root,
             names,
+            is_also_a_skill: self.is_also_a_skill,
             boundary: &boundary,
             manifest: Declarer { json: &manifest, file: &manifest_file },
             entry: Declarer { json: &self.entry, file: &self.entry_file },

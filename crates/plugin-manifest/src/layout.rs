@@ -49,6 +49,7 @@ pub(crate) struct Layout<'a> {
     /// The names in `root`.
     pub(crate) names: Vec<String>,
     pub(crate) boundary: &'a Path,
+    pub(crate) is_also_a_skill: bool,
     pub(crate) manifest: Declarer<'a>,
     pub(crate) entry: Declarer<'a>,
 }
@@ -99,17 +100,19 @@ impl<'a> Layout<'a> {
         paths::inside(self.root, self.boundary, path, file)
     }
 
-    fn default_skills(&self) -> Option<TextSource> {
+    fn default_skills(&self) -> Vec<TextSource> {
         // Entries that share their marketplace's own folder each take only the skills that they list.
         let shares_folder = json::text(self.entry.json, RELATIVE_SOURCE)
             .or(json::text(self.entry.json, "source"))
             .is_some_and(|source| Path::new(source).components().all(|c| c == Component::CurDir));
         if shares_folder && self.entry.get("skills").is_some() {
-            return None;
+            return Vec::new();
         }
+        let folder = self.existing("skills").map(TextSource::Folder);
         // A plugin with no other skills may itself be a skill.
-        let itself = || self.existing("SKILL.md").filter(|_| !self.declares("skills"));
-        self.existing("skills").map(TextSource::Folder).or_else(|| itself().map(TextSource::File))
+        let is_skill = self.is_also_a_skill || (folder.is_none() && !self.declares("skills"));
+        let itself = self.existing("SKILL.md").filter(|_| is_skill).map(TextSource::File);
+        itself.into_iter().chain(folder).collect()
     }
 
     fn default_commands(&self) -> Option<TextSource> {
@@ -121,7 +124,7 @@ impl<'a> Layout<'a> {
     fn text_sources(
         &self,
         key: &'a str,
-        default: Option<TextSource>,
+        default: impl IntoIterator<Item = TextSource>,
         found: &mut FoundPlugins,
     ) -> Vec<TextSource> {
         let mut sources = Vec::from_iter(default);

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod checkout;
 mod finder;
 mod folder;
 mod json;
@@ -11,6 +12,7 @@ mod paths;
 mod plugin;
 mod records;
 mod settings;
+mod switches;
 
 pub use finder::Finder;
 pub use folder::{MANIFEST_FILE, PluginFolder, read_manifest};

@@ -8,10 +8,10 @@ use skillway_documents::json_file;
 
 use crate::finder::Opener;
 use crate::marketplace::{self, RELATIVE_SOURCE};
-use crate::settings::PluginSwitches;
+use crate::switches::PluginSwitches;
 use crate::{
     Diagnostic, DiagnosticKind, Finder, FoundPlugins, Installer, Marketplace, MarketplaceEntry,
-    Object, PluginFolder, Scope, json,
+    Object, PluginFolder, Scope, checkout, json,
 };
 
 const RECORD_VERSION: u64 = 2;
@@ -26,7 +26,7 @@ pub(crate) struct Records<'a> {
     /// Each plugin's installs, by `entry@marketplace`.
     installs: Object,
     marketplaces: KnownMarketplaces,
-    /// The canonical folders that a project's install may have been made for.
+    /// The [identities](checkout::identity) of the project's folders.
     project_dirs: Vec<PathBuf>,
 }
 
@@ -35,26 +35,35 @@ impl<'a> Records<'a> {
         let file = finder.plugins_dir.join("installed_plugins.json");
         let installs = found.note(read_installs(&file))?;
         let known = json_file::read_object(&finder.plugins_dir.join("known_marketplaces.json"));
-        let known = found.note(known).flatten().unwrap_or_default();
+        let mut known = found.note(known).flatten().unwrap_or_default();
+        for location in known.values_mut().filter_map(|it| it.get_mut("installLocation")) {
+            if let Some(recorded) = location.as_str() {
+                *location = locate(&finder.plugins_dir, recorded).to_string_lossy().into();
+            }
+        }
         Some(Self {
             finder,
             opener: finder.opener(),
             file,
             installs,
             marketplaces: KnownMarketplaces { known, entries: HashMap::new() },
-            project_dirs: finder.project_dirs.iter().flat_map(|dir| dir.canonicalize()).collect(),
+            project_dirs: finder
+                .project_dirs
+                .iter()
+                .filter_map(|dir| checkout::identity(dir))
+                .collect(),
         })
     }
 
-    pub(crate) fn open_enabled(&mut self, switches: &PluginSwitches, found: &mut FoundPlugins) {
+    pub(crate) fn open_enabled(&mut self, switches: &PluginSwitches<'_>, found: &mut FoundPlugins) {
         let mut unrecorded = Vec::new();
-        for (id, &enabled_by) in &switches.enabled {
+        for (id, enabled_by) in switches.enabled() {
             if self.installs.contains_key(id) {
                 self.open(id, enabled_by, found);
             } else if (enabled_by == Scope::User || self.finder.project_overrides)
                 && !UNRECORDED_MARKETPLACES.contains(&split_id(id).1)
             {
-                unrecorded.push(id.as_str());
+                unrecorded.push(id);
             }
         }
         if !unrecorded.is_empty() {
@@ -67,8 +76,12 @@ impl<'a> Records<'a> {
         }
     }
 
-    pub(crate) fn open_disabled(&mut self, switches: &PluginSwitches, found: &mut FoundPlugins) {
-        let ids = self.installs.keys().filter(|id| !switches.enabled.contains_key(*id));
+    pub(crate) fn open_disabled(
+        &mut self,
+        switches: &PluginSwitches<'_>,
+        found: &mut FoundPlugins,
+    ) {
+        let ids = self.installs.keys().filter(|id| switches.get(id).flatten().is_none());
         for id in Vec::from_iter(ids.cloned()) {
             self.open(&id, Scope::User, found);
         }
@@ -82,7 +95,16 @@ impl<'a> Records<'a> {
                 || json::fault(&self.file, format!("the record of {id} has no `installPath`"));
             found.note(install.ok_or_else(fault))
         });
-        let Some((install, scope)) = self.choose(&Vec::from_iter(installs)) else { return };
+        let installs = Vec::from_iter(installs);
+        let Some((install, scope)) = self.choose(&installs) else {
+            if enabled_by == Scope::Project && self.finder.project_overrides && !installs.is_empty()
+            {
+                let cause = format!("{id} is enabled here, but installed only for another project");
+                let diagnostic = Diagnostic::new(DiagnosticKind::Missing, &self.file, cause);
+                found.diagnostics.push(diagnostic.with_remedy("install it for this project too"));
+            }
+            return;
+        };
         // Older records do not repeat what the marketplace says about the plugin.
         let entry = match install.get("entryDeclarations").and_then(Value::as_object) {
             Some(declared) => declared.clone(),
@@ -108,9 +130,8 @@ impl<'a> Records<'a> {
         let is_local =
             |install: &Object| matches!(json::text(install, "scope"), Some("project" | "local"));
         let is_here = |install: &Object| {
-            let path =
-                json::text(install, "projectPath").map(|path| Path::new(path).canonicalize());
-            path.is_some_and(|path| path.is_ok_and(|path| self.project_dirs.contains(&path)))
+            let path = json::text(install, "projectPath").map(Path::new);
+            path.and_then(checkout::identity).is_some_and(|path| self.project_dirs.contains(&path))
         };
         let users = installs.iter().find(|it| !is_local(it)).map(|it| (*it, Scope::User));
         let projects =
@@ -131,10 +152,25 @@ impl<'a> Records<'a> {
             }
             _ => {
                 let path = json::text(install, "installPath").unwrap_or_default();
-                Ok((self.finder.plugins_dir.join(path), None))
+                Ok((locate(&self.finder.plugins_dir, path), None))
             }
         }
     }
+}
+
+/// Returns a recorded folder or, if that is gone, the same folder under `plugins_dir`. Records hold
+/// absolute paths, which go stale when Claude Code's folder is mounted in a container or synced.
+fn locate(plugins_dir: &Path, recorded: &str) -> PathBuf {
+    let as_recorded = plugins_dir.join(recorded);
+    if as_recorded.is_dir() {
+        return as_recorded;
+    }
+    let names: Vec<_> = recorded.split(['/', '\\']).filter(|name| !name.is_empty()).collect();
+    let tails = (0..names.len())
+        .map(|start| &names[start..])
+        .filter(|tail| matches!(tail, ["cache" | "marketplaces", _, ..]) && !tail.contains(&".."));
+    let mut moved = tails.map(|tail| plugins_dir.join(tail.join("/")));
+    moved.find(|folder| folder.is_dir()).unwrap_or(as_recorded)
 }
 
 fn split_id(id: &str) -> (&str, &str) {

@@ -1,13 +1,16 @@
 //! Claude Code's settings files, read once as layers.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 use skillway_documents::json_file;
 use skillway_documents::limits::MAX_JSON_BYTES;
 
-use crate::{Diagnostic, FoundPlugins, Object, Scope, json};
+use skillway_documents::spelling::{is_meant_as, letters, switch_word};
+
+use crate::checkout::Checkout;
+use crate::{Diagnostic, DiagnosticKind, Object, Scope, json};
 
 /// The folder in which an administrator keeps Claude Code's managed settings on this platform.
 pub const MANAGED_DIR: &str = if cfg!(target_os = "macos") {
@@ -15,6 +18,8 @@ pub const MANAGED_DIR: &str = if cfg!(target_os = "macos") {
 } else {
     "/etc/claude-code"
 };
+
+const LOCAL_FILE: &str = ".claude/settings.local.json";
 
 /// Which of Claude Code's settings files a layer is. Variants go from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -52,15 +57,23 @@ pub struct DamagedSettings {
     pub diagnostic: Diagnostic,
     /// Its text, or `None` if even that could not be read. It may hold secrets, so never show it.
     pub text: Option<String>,
+    /// What it seems to say, if its only faults are comments, commas or quotes. Take restrictions
+    /// from this, and never anything that grants or runs.
+    pub salvaged: Option<Object>,
 }
 
 impl SettingsLayer {
     /// Reads a file. Returns `None` if it is missing or blank.
     fn read(file: PathBuf, level: SettingsLevel) -> Option<Self> {
         let content = match json_file::read_text(&file, MAX_JSON_BYTES).transpose()? {
-            Ok(text) => json_file::parse_object(&text, &file)
-                .map_err(|diagnostic| DamagedSettings { diagnostic, text: Some(text) }),
-            Err(diagnostic) => Err(DamagedSettings { diagnostic, text: None }),
+            Ok(text) => {
+                json_file::parse_object(&text, &file).map_err(|diagnostic| DamagedSettings {
+                    diagnostic,
+                    salvaged: json_file::salvage_object(&text),
+                    text: Some(text),
+                })
+            }
+            Err(diagnostic) => Err(DamagedSettings { diagnostic, text: None, salvaged: None }),
         };
         let of_project = matches!(level, SettingsLevel::Project | SettingsLevel::Local);
         let scope = if of_project { Scope::Project } else { Scope::User };
@@ -72,14 +85,54 @@ impl SettingsLayer {
         json::value(self.content.as_ref().ok()?, key)
     }
 
-    /// Whether the file turns on a restriction, such as `disableAllHooks`. It fails closed: a
-    /// damaged file that names the key counts as turning it on.
+    /// Returns the values of a restriction, such as `["permissions", "deny"]`, however it was typed.
+    ///
+    /// Each key may be [misspelt](is_meant_as), so there can be several values. A file whose only
+    /// faults are comments, commas or quotes still gives them.
+    ///
+    /// # Errors
+    ///
+    /// The file may hold the restriction and cannot be read, so the caller must fail closed.
+    pub fn restrictions(&self, keys: &[&str]) -> Result<Vec<&Value>, &DamagedSettings> {
+        let settings = match &self.content {
+            Ok(settings) | Err(DamagedSettings { salvaged: Some(settings), .. }) => settings,
+            Err(damaged) if keys.last().is_some_and(|key| damaged.may_name(key)) => {
+                return Err(damaged);
+            }
+            Err(_) => return Ok(Vec::new()),
+        };
+        let (mut objects, mut values) = (vec![settings], Vec::new());
+        for key in keys {
+            let members = objects.into_iter().flatten();
+            let named =
+                members.filter(|(written, value)| is_meant_as(written, key) && !value.is_null());
+            values = named.map(|(_, value)| value).collect();
+            objects = values.iter().copied().filter_map(Value::as_object).collect();
+        }
+        Ok(values)
+    }
+
+    /// Whether the file turns on a restriction such as `disableAllHooks`. It fails closed: any value
+    /// that is not clearly off counts, and so does a damaged file that may hold the key.
     pub fn restricts(&self, key: &str) -> bool {
-        match &self.content {
-            Ok(settings) => settings.get(key).is_some_and(json::is_true),
-            Err(damaged) => damaged.text.as_ref().is_some_and(|text| text.contains(key)),
+        self.restrictions(&[key]).map_or(true, |values| !values.into_iter().all(is_off))
+    }
+}
+
+impl DamagedSettings {
+    /// Whether the file's text holds `word` in any case and punctuation, or cannot be seen at all.
+    pub fn may_name(&self, word: &str) -> bool {
+        match &self.text {
+            Some(text) => {
+                String::from_iter(letters(text)).contains(&String::from_iter(letters(word)))
+            }
+            None => self.diagnostic.kind != DiagnosticKind::DanglingLink,
         }
     }
+}
+
+fn is_off(value: &Value) -> bool {
+    value == false || value == 0 || value.as_str().and_then(switch_word) == Some(false)
 }
 
 /// Claude Code's settings files. A project's are among them, whether it is trusted or not.
@@ -90,23 +143,18 @@ pub struct ClaudeSettings {
     pub layers: Vec<SettingsLayer>,
 }
 
-/// What the `enabledPlugins` of all the layers add up to.
-#[derive(Default)]
-pub(crate) struct PluginSwitches {
-    /// The ids that are on, each with whose settings turn it on.
-    pub(crate) enabled: BTreeMap<String, Scope>,
-    /// The ids that are switched off by name.
-    pub(crate) disabled: BTreeSet<String>,
-}
-
 impl ClaudeSettings {
     /// Reads the files in Claude Code's folder, in the project's folders (from the workspace up to
     /// the project's root) and in the folder of managed settings.
     pub fn read(config_dir: &Path, project_dirs: &[PathBuf], managed_dir: Option<&Path>) -> Self {
         let mut files = vec![(config_dir.join("settings.json"), SettingsLevel::User)];
+        let checkout = project_dirs.last().and_then(|root| Checkout::of_worktree(root));
         for dir in project_dirs.iter().rev() {
             files.push((dir.join(".claude/settings.json"), SettingsLevel::Project));
-            files.push((dir.join(".claude/settings.local.json"), SettingsLevel::Local));
+            // Git does not copy this file to a worktree. Claude Code 2.1.358 reads the main checkout's.
+            let main = checkout.as_ref().and_then(|checkout| checkout.in_main(dir));
+            files.extend(main.map(|dir| (dir.join(LOCAL_FILE), SettingsLevel::Local)));
+            files.push((dir.join(LOCAL_FILE), SettingsLevel::Local));
         }
         let managed = managed_dir.into_iter().flat_map(managed_files);
         files.extend(managed.map(|file| (file, SettingsLevel::Managed)));
@@ -118,46 +166,6 @@ impl ClaudeSettings {
     pub fn shell_disabled_by(&self) -> Option<&SettingsLayer> {
         self.layers.iter().find(|layer| layer.restricts("disableSkillShellExecution"))
     }
-
-    /// Adds up `enabledPlugins`, and reports the layers that are damaged.
-    pub(crate) fn plugin_switches(
-        &self,
-        project_overrides: bool,
-        found: &mut FoundPlugins,
-    ) -> PluginSwitches {
-        let [mut user, mut project, mut managed] = [const { BTreeMap::new() }; 3];
-        for layer in &self.layers {
-            let switches = match layer.level {
-                SettingsLevel::User => &mut user,
-                SettingsLevel::Project | SettingsLevel::Local => &mut project,
-                SettingsLevel::Managed => &mut managed,
-            };
-            let listed = found.note(enabled_plugins(layer)).flatten().into_iter().flatten();
-            // A list holds version constraints, and enables the plugin.
-            switches.extend(listed.map(|(id, on)| (id, json::is_true(on) || on.is_array())));
-        }
-        project.retain(|id, on| !managed.contains_key(id) && (*on || project_overrides));
-        user.extend(managed);
-        let mut switches = PluginSwitches::default();
-        for (layer, scope) in [(user, Scope::User), (project, Scope::Project)] {
-            for (id, on) in layer {
-                if on {
-                    switches.enabled.entry(id.clone()).or_insert(scope);
-                } else {
-                    switches.enabled.remove(id);
-                    switches.disabled.insert(id.clone());
-                }
-            }
-        }
-        switches.disabled.retain(|id| !switches.enabled.contains_key(id));
-        switches
-    }
-}
-
-fn enabled_plugins(layer: &SettingsLayer) -> Result<Option<&Object>, Diagnostic> {
-    let settings = layer.content.as_ref().map_err(|damaged| damaged.diagnostic.clone())?;
-    let wrong = || json::fault(&layer.file, "`enabledPlugins` is not an object");
-    settings.get("enabledPlugins").map(|it| it.as_object().ok_or_else(wrong)).transpose()
 }
 
 /// Returns the main file and then the files that add to it, in the order of their names.

@@ -33,7 +33,7 @@ impl Document {
     pub fn read(file: &Path) -> Result<Self, Diagnostic> {
         let mut document = Self::from_bytes(&text_file::read_bytes(file, MAX_FILE_BYTES)?, file)?;
         if let Some(folder) = file.parent().filter(|_| file.ends_with(SKILL_FILE)) {
-            // A scan reports an unreadable policy. It does not keep the skill from being read.
+            // A policy that cannot be read hides the skill, and a scan reports it.
             codex::apply_policy(&mut document.metadata, folder).ok();
         }
         Ok(document)

@@ -70,6 +70,9 @@ impl Default for Metadata {
     }
 }
 
+const DISABLE_MODEL_INVOCATION: &str = "disable-model-invocation";
+const USER_INVOCABLE: &str = "user-invocable";
+
 /// The keys that harnesses define for a skill or command.
 pub(crate) const KNOWN_KEYS: &[&str] = &[
     "name",
@@ -83,8 +86,8 @@ pub(crate) const KNOWN_KEYS: &[&str] = &[
     "model",
     "thinking",
     "effort",
-    "disable-model-invocation",
-    "user-invocable",
+    DISABLE_MODEL_INVOCATION,
+    USER_INVOCABLE,
     "argument-hint",
     "arguments",
     "context",
@@ -109,6 +112,10 @@ impl Metadata {
         let mut metadata = Self::default();
         let mut when_to_use = None;
         fields.for_each(|field| metadata.set(field, check, &mut when_to_use));
+        metadata.disable_model_invocation =
+            fields.restricts(DISABLE_MODEL_INVOCATION, true, Some(true));
+        // Hiding a command guards nothing, so a value that cannot be read is ignored.
+        metadata.user_invocable = !fields.restricts(USER_INVOCABLE, false, None);
         metadata.complete_description(fields.body(), when_to_use);
         metadata
     }
@@ -124,11 +131,9 @@ impl Metadata {
             }
             "model" => self.model = field.word(),
             "thinking" | "effort" => self.thinking = field.word().map(|level| level.to_lowercase()),
-            "disable-model-invocation" => {
-                self.disable_model_invocation = field.switch().unwrap_or(false);
-            }
-            "user-invocable" => self.user_invocable = field.switch().unwrap_or(true),
-            "argument-hint" => self.argument_hint = field.prose(),
+            "argument-hint" | "argument_hint" => self.argument_hint = field.prose(),
+            // `read` takes these in any spelling.
+            DISABLE_MODEL_INVOCATION | USER_INVOCABLE => {}
             "arguments" => self.arguments = argument_names(&field.list()),
             "context" => self.fork = field.word().is_some_and(|word| word == "fork"),
             "agent" => self.agent = field.word(),

@@ -1,6 +1,7 @@
 //! Cutting a frontmatter block into its top-level keys, without parsing their values.
 
 use super::{Repair, RepairKind, Section, braces};
+use crate::spelling::is_same_key;
 
 /// The keys that a kind of document defines. Such a key is recognised even where it is wrongly
 /// indented or lacks the space after its colon.
@@ -8,9 +9,15 @@ use super::{Repair, RepairKind, Section, braces};
 pub(crate) struct KnownKeys<'a>(pub(crate) &'a [&'a str]);
 
 impl KnownKeys<'_> {
-    fn contains(self, key: &str) -> bool {
+    pub(super) fn contains(self, key: &str) -> bool {
         self.0.contains(&key)
+            || self.0.iter().any(|known| is_compound(known) && is_same_key(known, key))
     }
+}
+
+/// A key of several words is no ordinary prose, so any spelling of it is recognised.
+fn is_compound(key: &str) -> bool {
+    key.contains(['-', '_'])
 }
 
 /// One top-level key and the text of its value.
@@ -134,8 +141,8 @@ fn closing_quote(value: &str) -> Option<usize> {
 /// Reads `key: rest` from a line that has lost its indentation.
 pub(super) fn key_line<'a>(content: &'a str, known: KnownKeys<'_>) -> Option<KeyLine<'a>> {
     let first = content.chars().next()?;
-    if matches!(first, '"' | '\'') {
-        let (key, after) = content[1..].split_once(first)?;
+    if let Some(closing) = closing_mark(first) {
+        let (key, after) = content[first.len_utf8()..].split_once(closing)?;
         let rest = after.trim_start_matches(' ').strip_prefix(':')?;
         return Some(KeyLine { key, rest, spaced: is_spaced(rest) });
     }
@@ -151,6 +158,16 @@ pub(super) fn key_line<'a>(content: &'a str, known: KnownKeys<'_>) -> Option<Key
         let spaced = colon == ":" && is_spaced(rest);
         (spaced || (index == 0 && known.contains(key))).then_some(KeyLine { key, rest, spaced })
     })
+}
+
+/// Returns the quote that closes `opening`. Word processors make quotes curly.
+fn closing_mark(opening: char) -> Option<char> {
+    match opening {
+        '"' | '\'' => Some(opening),
+        '“' => Some('”'),
+        '‘' => Some('’'),
+        _ => None,
+    }
 }
 
 fn is_spaced(rest: &str) -> bool {

@@ -8,6 +8,8 @@ use super::entries::{KnownKeys, entries};
 use super::value::Values;
 use super::{Entry, Frontmatter, Key, Repair, RepairKind, Section};
 use crate::limits::MAX_FRONTMATTER_BYTES;
+use crate::markdown::{RegionKind, Regions};
+use crate::spelling::{is_meant_as, is_same_key, switch_word};
 use crate::{Diagnostic, DiagnosticKind};
 
 /// The top-level keys of a document. A value is parsed only when it is asked for.
@@ -43,7 +45,7 @@ impl<'a> Fields<'a> {
 
     /// Reads the keys of a whole YAML file, as leniently as frontmatter. Its body is empty.
     pub fn of_yaml(text: &'a str, known: &'a [&'a str]) -> Self {
-        Self::of_section(Section { text, line: 0, at_start: true }, KnownKeys(known))
+        Self::of_section(Section { text, line: 0, preceded_by: None }, KnownKeys(known))
     }
 
     fn of_section(section: Section<'a>, known: KnownKeys<'a>) -> Self {
@@ -68,9 +70,9 @@ impl<'a> Fields<'a> {
         self.layout.body_line
     }
 
-    /// Whether the text opens its frontmatter with `---` and never closes it.
-    pub fn is_unclosed(&self) -> bool {
-        self.layout.unclosed.is_some()
+    /// Whether the text has frontmatter.
+    pub fn is_present(&self) -> bool {
+        self.layout.block.is_some()
     }
 
     /// Returns the field called `key`. If the document lacks it, the field has no value.
@@ -80,6 +82,60 @@ impl<'a> Fields<'a> {
     pub fn get(&mut self, key: &str) -> Field<'_, 'a> {
         let entry = self.entries.iter().rfind(|entry| is_same_key(entry.key, key));
         Field { entry: entry.copied(), known: self.known, values: &mut self.values }
+    }
+
+    /// Whether the document sets the switch `key` to `restricting`, however that was typed.
+    ///
+    /// The key may be [misspelt](is_meant_as), stand on a line that is not valid YAML, or stand in a
+    /// file whose frontmatter was not recognised. Each of those is recorded as a [`Repair`]. A value
+    /// that is neither on nor off counts as `unclear`, or is ignored if that is `None`.
+    pub fn restricts(&mut self, key: &str, restricting: bool, unclear: Option<bool>) -> bool {
+        let (mut exact, mut misspelt, mut has_key) = (false, false, false);
+        for entry in self.entries.iter().filter(|entry| is_meant_as(entry.key, key)) {
+            has_key = true;
+            let restricts = self.values.switch_or(entry, unclear) == Some(restricting);
+            if entry.key == key {
+                exact = restricts;
+            } else {
+                misspelt |= restricts;
+                self.values.repair(RepairKind::MisspeltRestriction, entry);
+            }
+        }
+        let misplaced = if has_key { None } else { self.misplaced(key, restricting) };
+        if let Some(entry) = &misplaced {
+            self.values.repair(RepairKind::MisplacedRestriction, entry);
+        }
+        exact || misspelt || misplaced.is_some()
+    }
+
+    /// Finds an unindented line such as `key = true` in the frontmatter or, with no frontmatter, in
+    /// the start of the file. A fence holds only examples, unless the file starts with it.
+    fn misplaced(&self, key: &str, restricting: bool) -> Option<Entry<'a>> {
+        let find = |text: &'a str, first_line: usize| {
+            text.lines().zip(first_line..).find_map(|(text, line)| {
+                let (written, value) = text.split_once([':', '：', '='])?;
+                let written = written.trim_end();
+                let is_key = written.starts_with(char::is_alphabetic) && is_meant_as(written, key);
+                let value = value.split('#').next().filter(|_| is_key)?;
+                (switch_word(value) == Some(restricting)).then_some(Entry {
+                    key: written,
+                    line,
+                    indent: 0,
+                    value,
+                })
+            })
+        };
+        if let Some(block) = self.layout.block {
+            return find(block.text, block.line + 1);
+        }
+        let (body, mut line) = (self.layout.body, self.layout.body_line);
+        let regions = Regions::new(body.as_bytes());
+        regions.take_while(|it| it.span.start < MAX_FRONTMATTER_BYTES).find_map(|region| {
+            let counts = region.kind == RegionKind::Prose || region.span.start == 0;
+            let (text, first_line) = (&body[region.span], line);
+            line += text.matches('\n').count();
+            counts.then(|| find(text, first_line))?
+        })
     }
 
     /// Calls `visit` with every field in file order, duplicates included.
@@ -99,8 +155,8 @@ impl<'a> Fields<'a> {
     /// Describes how the frontmatter was written, with the repairs of the values read so far.
     pub fn into_frontmatter(self) -> Frontmatter {
         let mut repairs = self.values.repairs;
-        if let Some(block) = self.layout.block.filter(|block| !block.at_start) {
-            repairs.push(Repair::new(RepairKind::LeadingBlank, block.line, None));
+        if let Some(Section { preceded_by: Some(kind), line, .. }) = self.layout.block {
+            repairs.push(Repair::new(kind, line, None));
         }
         let mut seen = HashSet::new();
         for entry in self.entries.iter().filter(|entry| !seen.insert(entry.key)) {
@@ -166,7 +222,7 @@ impl<'a> Field<'_, 'a> {
     /// Reads a mapping key by key, so that a fault in one of its values does not lose the others.
     pub fn nested(self) -> Fields<'a> {
         let Entry { value: text, line, .. } = self.entry.unwrap_or_default();
-        let section = Section { text, line: line.saturating_sub(1), at_start: true };
+        let section = Section { text, line: line.saturating_sub(1), preceded_by: None };
         Fields::of_section(section, self.known)
     }
 
@@ -184,13 +240,6 @@ impl<'a> Field<'_, 'a> {
     pub fn check_limits(self) {
         self.values.check_limits(&self.entry.unwrap_or_default());
     }
-}
-
-fn is_same_key(one: &str, other: &str) -> bool {
-    fn letters(key: &str) -> impl Iterator<Item = char> {
-        key.chars().filter(|c| !matches!(c, '-' | '_')).map(|c| c.to_ascii_lowercase())
-    }
-    letters(one).eq(letters(other))
 }
 
 fn too_large(file: &Path, block: Section<'_>) -> Diagnostic {

@@ -51,10 +51,18 @@ pub enum RepairKind {
     TooManyAliases,
     /// The file is in a legacy encoding. U+FFFD stands in for each character that was lost.
     NotUtf8,
+    /// A comment comes before the opening `---`. Other readers see no frontmatter.
+    LeadingComment,
+    /// A restriction's key is misspelt. It counts here, and other readers ignore it.
+    MisspeltRestriction,
+    /// A restriction's value is neither on nor off, so the restriction holds.
+    UnclearRestriction,
+    /// A restriction is not a key of readable frontmatter. It holds here, and other readers miss it.
+    MisplacedRestriction,
 }
 
 impl RepairKind {
-    /// Whether a strict YAML parser rejects the whole frontmatter for this.
+    /// Whether a strict reader loses the whole frontmatter for this.
     pub fn breaks_strict_yaml(self) -> bool {
         matches!(
             self,
@@ -65,10 +73,11 @@ impl RepairKind {
                 | Self::UnquotedColon
                 | Self::InvalidYaml
                 | Self::TooManyAliases
+                | Self::LeadingComment
         )
     }
 
-    /// Whether something that the author wrote has no effect.
+    /// Whether something that the author wrote has no effect, or its effect had to be guessed.
     pub fn loses_content(self) -> bool {
         matches!(
             self,
@@ -77,6 +86,8 @@ impl RepairKind {
                 | Self::TooDeep
                 | Self::TooManyAliases
                 | Self::NotUtf8
+                | Self::UnclearRestriction
+                | Self::MisplacedRestriction
         )
     }
 
@@ -98,6 +109,10 @@ impl RepairKind {
             Self::TooDeep => "too-deep",
             Self::TooManyAliases => "too-many-aliases",
             Self::NotUtf8 => "not-utf8",
+            Self::LeadingComment => "leading-comment",
+            Self::MisspeltRestriction => "misspelt-restriction",
+            Self::UnclearRestriction => "unclear-restriction",
+            Self::MisplacedRestriction => "misplaced-restriction",
         }
     }
 }
@@ -147,13 +162,23 @@ impl Repair {
                 )
             }
             RepairKind::NotUtf8 => "the file is not UTF-8, so characters are lost".to_owned(),
+            RepairKind::LeadingComment => "a comment comes before the opening `---`".to_owned(),
+            RepairKind::MisspeltRestriction => {
+                format!("{key} is misspelt, so other programs ignore that restriction")
+            }
+            RepairKind::UnclearRestriction => {
+                format!("{key} is neither true nor false, so the restriction holds")
+            }
+            RepairKind::MisplacedRestriction => {
+                format!("{key} is not a key of the frontmatter, but the restriction holds")
+            }
         }
     }
 
     /// Says how to write it so that every reader agrees.
     pub fn remedy(&self) -> &'static str {
         match self.kind {
-            RepairKind::LeadingBlank => "start the file with `---`",
+            RepairKind::LeadingBlank | RepairKind::LeadingComment => "start the file with `---`",
             RepairKind::Unclosed => "add a line with only `---` after the last key",
             RepairKind::StrayLine => "remove it, or start it with `#`",
             RepairKind::Indentation => "start every key at the beginning of its line",
@@ -163,13 +188,21 @@ impl Repair {
                 "put the value in quotes"
             }
             RepairKind::InvalidYaml => "put text in quotes, and indent further lines with spaces",
-            RepairKind::LooseBoolean => "write `true` or `false`, without quotes",
+            RepairKind::LooseBoolean | RepairKind::UnclearRestriction => {
+                "write `true` or `false`, without quotes"
+            }
             RepairKind::InvalidValue => {
                 "write `true` or `false` for a switch, and text or a list of text for the rest"
             }
             RepairKind::TooDeep => "flatten the value",
             RepairKind::TooManyAliases => "write the values out",
             RepairKind::NotUtf8 => "save it as UTF-8",
+            RepairKind::MisspeltRestriction => {
+                "write `disable-model-invocation` or `user-invocable`, exactly so"
+            }
+            RepairKind::MisplacedRestriction => {
+                "write it as `key: value`, between two `---` lines at the top of the file"
+            }
         }
     }
 

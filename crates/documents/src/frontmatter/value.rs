@@ -6,10 +6,11 @@ use gray_matter::Pod;
 
 use super::written::{
     Hash, fold, has_colon, is_boolean, is_number, is_plain, items_as_written, simply_quoted,
-    switch_word, unquote, without_comment,
+    unquote, without_comment,
 };
 use super::yaml::{self, Refusal};
 use super::{Entry, Repair, RepairKind, Section};
+use crate::spelling::switch_word;
 
 /// Reads the values of one block and records the repairs that they need.
 #[derive(Debug)]
@@ -68,21 +69,27 @@ impl<'a> Values<'a> {
     }
 
     pub(crate) fn switch(&mut self, entry: &Entry<'_>) -> Option<bool> {
+        self.switch_or(entry, None)
+    }
+
+    /// Reads a switch. A value that is neither on nor off gives `unclear`.
+    pub(crate) fn switch_or(&mut self, entry: &Entry<'_>, unclear: Option<bool>) -> Option<bool> {
         let (text, strict) = match self.read(entry, Hash::StartsComment) {
             Value::Absent => return None,
             Value::Structured(Pod::Boolean(value)) => return Some(value),
             Value::Plain(text) => (text.clone(), is_boolean(&text)),
             Value::Text(text) => (text, false),
-            Value::Structured(_) | Value::Invalid => (String::new(), false),
+            Value::Structured(_) => (String::new(), false),
+            Value::Invalid => (fold(entry.value, Hash::StartsComment), false),
         };
         let value = switch_word(&text);
-        if !strict {
-            self.repair(
-                value.map_or(RepairKind::InvalidValue, |_| RepairKind::LooseBoolean),
-                entry,
-            );
+        match (value, unclear) {
+            (Some(_), _) if strict => {}
+            (Some(_), _) => self.repair(RepairKind::LooseBoolean, entry),
+            (None, Some(_)) => self.repair(RepairKind::UnclearRestriction, entry),
+            (None, None) => self.repair(RepairKind::InvalidValue, entry),
         }
-        value
+        value.or(unclear)
     }
 
     /// The items of a list in either YAML form. Text is one item.
@@ -148,7 +155,7 @@ impl<'a> Values<'a> {
         }
     }
 
-    fn repair(&mut self, kind: RepairKind, entry: &Entry<'_>) {
+    pub(crate) fn repair(&mut self, kind: RepairKind, entry: &Entry<'_>) {
         let repair = Repair::new(kind, entry.line, Some(entry.key));
         // A caller may read one value twice in a row.
         if self.repairs.last() != Some(&repair) {

@@ -4,6 +4,7 @@
 
 mod installed;
 mod parts;
+mod settings;
 
 use std::fs;
 use std::path::{Path, PathBuf};

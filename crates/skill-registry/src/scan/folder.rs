@@ -43,6 +43,8 @@ pub(super) struct Item {
 pub(super) struct Listing {
     fd: OwnedFd,
     pub(super) items: Vec<Item>,
+    /// Whether the folder has a `.claude-plugin`, which may hold a plugin's manifest.
+    pub(super) may_be_plugin: bool,
 }
 
 impl Listing {
@@ -52,9 +54,10 @@ impl Listing {
             OFlags::RDONLY | OFlags::DIRECTORY | OFlags::CLOEXEC,
             Mode::empty(),
         )?;
-        let mut items = Vec::new();
+        let (mut items, mut may_be_plugin) = (Vec::new(), false);
         each_entry(fd.as_fd(), |name, mut file_type| {
             if name.starts_with(b".") || name == b"node_modules" {
+                may_be_plugin |= name == b".claude-plugin";
                 return;
             }
             let name = PathBuf::from(OsStr::from_bytes(name));
@@ -65,7 +68,7 @@ impl Listing {
             items.push(Item { name, file_type });
         })?;
         items.sort_unstable_by(|a, b| a.name.as_os_str().cmp(b.name.as_os_str()));
-        Ok(Self { fd, items })
+        Ok(Self { fd, items, may_be_plugin })
     }
 
     pub(super) fn fd(&self) -> BorrowedFd<'_> {

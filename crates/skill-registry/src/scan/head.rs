@@ -67,7 +67,8 @@ fn metadata(
             continue;
         }
         let mut fields = Fields::of_markdown(&text.text, path, KNOWN_KEYS)?;
-        if !whole && fields.is_unclosed() {
+        // Frontmatter, or a restriction that is outside any, may lie further on.
+        if !whole && !fields.is_present() {
             continue;
         }
         let metadata = Metadata::read(&mut fields, Check::UsedKeys);

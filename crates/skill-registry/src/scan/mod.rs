@@ -27,6 +27,7 @@ pub struct Root {
     source: Source,
     origin: Arc<Origin>,
     loose_files: bool,
+    sets_plugins_aside: bool,
     /// The canonical folder that no link may lead out of.
     boundary: Option<PathBuf>,
 }
@@ -46,6 +47,8 @@ pub struct Scan {
     pub skills: Vec<Arc<Skill>>,
     /// What was skipped or left out.
     pub diagnostics: Vec<Diagnostic>,
+    /// The folders that were [set aside](Root::setting_plugins_aside) because they are whole plugins.
+    pub plugin_folders: Vec<PathBuf>,
 }
 
 impl Root {
@@ -89,13 +92,21 @@ impl Root {
     }
 
     fn new(kind: Kind, source: Source, origin: Arc<Origin>) -> Self {
-        Self { kind, source, origin, loose_files: false, boundary: None }
+        Self { kind, source, origin, loose_files: false, sets_plugins_aside: false, boundary: None }
     }
 
     /// Also takes as skills the `.md` files directly in a skills folder that declare a description.
     #[must_use]
     pub fn with_loose_files(mut self) -> Self {
         self.loose_files = true;
+        self
+    }
+
+    /// Skips each folder directly in the root that has a plugin's manifest, and lists it in
+    /// [`Scan::plugin_folders`]. Claude Code loads such a folder as a whole plugin.
+    #[must_use]
+    pub fn setting_plugins_aside(mut self) -> Self {
+        self.sets_plugins_aside = true;
         self
     }
 
@@ -196,6 +207,7 @@ impl Scan {
     pub fn append(&mut self, other: Self) {
         self.skills.extend(other.skills);
         self.diagnostics.extend(other.diagnostics);
+        self.plugin_folders.extend(other.plugin_folders);
     }
 }
 
@@ -215,6 +227,7 @@ struct Found {
     nested: Vec<Arc<Skill>>,
     /// Folders to list at the next level.
     folders: Vec<walk::Folder>,
+    plugin_folders: Vec<PathBuf>,
     diagnostics: Vec<Diagnostic>,
 }
 
@@ -227,6 +240,7 @@ impl Found {
         self.skills.append(&mut other.skills);
         self.nested.append(&mut other.nested);
         self.folders.append(&mut other.folders);
+        self.plugin_folders.append(&mut other.plugin_folders);
         self.diagnostics.append(&mut other.diagnostics);
     }
 
@@ -251,7 +265,7 @@ impl Found {
                 }
             }
         }
-        Scan { skills, diagnostics: self.diagnostics }
+        Scan { skills, diagnostics: self.diagnostics, plugin_folders: self.plugin_folders }
     }
 }
 

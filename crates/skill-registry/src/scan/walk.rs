@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use foldhash::fast::RandomState;
+use skillway_plugin_manifest::MANIFEST_FILE;
 
 use super::folder::{Listing, Place};
 use super::visit::Visit;
@@ -29,6 +30,10 @@ impl Folder {
         let Place { path, canonical } = &self.place;
         let listing = Listing::of(canonical).map_err(|error| Diagnostic::from_io(path, error));
         let Some(listing) = found.note(listing) else { return };
+        let sets_aside = root.sets_plugins_aside && level == 1 && listing.may_be_plugin;
+        if sets_aside && canonical.join(MANIFEST_FILE).exists() {
+            return found.plugin_folders.extend((!self.repeated).then(|| path.clone()));
+        }
         let visit = Visit { root, top, level, folder: &self.place, listing };
         visit.own_skill(found);
         if !self.repeated {

@@ -146,7 +146,7 @@ fn a_switch_takes_every_usual_spelling() {
     for value in ["false", "\"false\"", "No", "off", "0"] {
         assert!(!hidden(value) && !typable(value), "{value}");
     }
-    assert!(!hidden("maybe") && typable("maybe") && !hidden("") && typable(""));
+    assert!(hidden("maybe") && typable("maybe") && !hidden("") && typable(""));
     assert_eq!(repairs(&parse(&with_keys("user-invocable: maybe"))), [("invalid-value", 2)]);
     assert_eq!(repairs(&parse(&with_keys("user-invocable: no"))), [("loose-boolean", 2)]);
 }

@@ -8,6 +8,7 @@ mod frontmatter;
 mod limits;
 mod names;
 mod properties;
+mod restrictions;
 mod scanning;
 
 use std::fs;
