@@ -70,6 +70,11 @@ impl<'a> Fields<'a> {
         self.layout.body_line
     }
 
+    /// Whether the text opens its frontmatter with `---` and never closes it.
+    pub fn is_unclosed(&self) -> bool {
+        self.layout.unclosed.is_some()
+    }
+
     /// Whether the text has frontmatter.
     pub fn is_present(&self) -> bool {
         self.layout.block.is_some()
