@@ -29,14 +29,20 @@ pub struct Invocation<'a> {
 impl<'a> Invocation<'a> {
     /// Splits a prompt into its command and arguments. A path such as `/usr/bin/env` is no command.
     pub fn parse(prompt: &'a str) -> Option<Self> {
+        let is_path = |it: &Self| it.kind == InvocationKind::Command && it.name.contains('/');
+        Self::parse_with_slashes(prompt).filter(|it| !is_path(it))
+    }
+
+    /// Splits a prompt as [`Self::parse`] does, but takes `/git/commit` for a command, as OpenCode
+    /// does. It may also be a path, so check that a command has that name.
+    pub fn parse_with_slashes(prompt: &'a str) -> Option<Self> {
         let (kind, rest) = match prompt.strip_prefix(SKILL_PREFIX) {
             Some(rest) => (InvocationKind::Skill, rest),
             None => (InvocationKind::Command, prompt.strip_prefix('/')?),
         };
         let (name, arguments) = rest.split_once(is_space).unwrap_or((rest, ""));
-        let is_path = kind == InvocationKind::Command && name.contains('/');
         let arguments = arguments.trim_matches(is_space);
-        (!name.is_empty() && !is_path).then_some(Self { kind, name, arguments })
+        (!name.is_empty()).then_some(Self { kind, name, arguments })
     }
 }
 

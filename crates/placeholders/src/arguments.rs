@@ -1,5 +1,7 @@
 //! What the user typed after a skill's name.
 
+use std::collections::BTreeMap;
+
 /// The arguments of one invocation: the text as typed, and its words.
 ///
 /// Words are split at whitespace, with quotes and backslashes much as in a shell. It is text that
@@ -14,6 +16,8 @@
 pub struct Arguments {
     text: String,
     words: Vec<String>,
+    /// The position of the last `NAME=value` word of each name.
+    keywords: BTreeMap<String, usize>,
 }
 
 impl Arguments {
@@ -25,17 +29,26 @@ impl Arguments {
             words.push(take_word(&mut rest));
             rest = rest.trim_start();
         }
-        Self { text: text.to_owned(), words }
+        let names = words.iter().enumerate();
+        let keywords =
+            names.filter_map(|(at, word)| Some((word.split_once('=')?.0.to_owned(), at)));
+        Self { text: text.to_owned(), keywords: keywords.collect(), words }
     }
 
-    /// The text as typed, without the whitespace around it.
+    /// Returns the text as typed, without the whitespace around it.
     pub fn text(&self) -> &str {
         &self.text
     }
 
-    /// The words, with their quotes removed.
+    /// Returns the words, with their quotes removed.
     pub fn words(&self) -> &[String] {
         &self.words
+    }
+
+    /// Returns the value of the last word that reads `NAME=value`.
+    pub(crate) fn keyword(&self, name: &str) -> Option<&str> {
+        let position = self.keywords.get(name)?;
+        Some(&self.words[*position][name.len() + 1..])
     }
 }
 

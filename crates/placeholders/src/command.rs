@@ -18,18 +18,18 @@ pub struct Command {
 }
 
 impl Command {
-    /// The shell text with no argument or variable filled in. Line ends are LF and a fence's
+    /// Returns the shell text with no argument or variable filled in. Line ends are LF and a fence's
     /// indentation is removed, so it is the same however the file was saved.
     pub fn source(&self) -> &str {
         &self.source
     }
 
-    /// The line of the body on which the placeholder starts, counted from 1.
+    /// Returns the line of the body on which the placeholder starts, counted from 1.
     pub fn line(&self) -> usize {
         self.line
     }
 
-    /// The placeholder's byte span in the body.
+    /// Returns the placeholder's byte span in the body.
     pub fn span(&self) -> Span {
         self.span.clone()
     }
@@ -39,7 +39,7 @@ impl Command {
         self.tokens.iter().any(|token| token.argument().is_some())
     }
 
-    /// Drops the tokens that are the shell's own business.
+    /// Drops the tokens that the shell must interpret itself, such as `$$` and those in comments.
     pub(crate) fn keep_live_tokens(&mut self, file_declares_arguments: bool) {
         if self.tokens.is_empty() {
             return;
@@ -59,7 +59,7 @@ fn is_live(token: &Token, source: &str, script: &Script<'_>, declared: bool) -> 
         // Anywhere else bash removes the backslash itself.
         Kind::Escaped => is_literal && declared,
         Kind::Argument(Argument::Digit(_)) => declared || !is_literal,
-        Kind::Argument(_) | Kind::Variable(_) => true,
+        Kind::Argument(_) | Kind::Variable(_) | Kind::Keyword(_) => true,
     }
 }
 

@@ -22,9 +22,13 @@ pub use shell::{
     MAX_TOTAL_OUTPUT_BYTES, Shell,
 };
 pub use skillway_bounded_process::{CancellationToken, Ending};
+pub use skillway_documents::Dialect;
 pub use skillway_documents::markdown::prose_spans;
 pub use syntax::Syntax;
-pub use template::{MAX_COMMANDS, Template, Variable};
+pub use template::{MAX_COMMANDS, Template, VariableUse};
+
+/// The former name of [`VariableUse`].
+pub type Variable<'a> = VariableUse<'a>;
 
 /// A range of offsets into a text.
 pub type Span = std::ops::Range<usize>;

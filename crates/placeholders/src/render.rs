@@ -7,13 +7,13 @@ use std::slice;
 use crate::outcome::write_not_run;
 use crate::template::Lines;
 use crate::token::{Argument, Kind, Token};
-use crate::{Arguments, MAX_COMMANDS, Outcome, Span, Template, Variable};
+use crate::{Arguments, MAX_COMMANDS, Outcome, Span, Template, VariableUse};
 
 /// How much text arguments and variables may add to one body. Tokens past it stay as written.
 pub const MAX_FILLED_BYTES: usize = 8 << 20;
 
 impl Template {
-    /// The body with its tokens filled in and its placeholders replaced.
+    /// Returns the body with its tokens filled in and its placeholders replaced.
     ///
     /// With no `arguments`, as when a model reads the file, argument tokens stay as written.
     /// `variables` is asked about each use and returns `None` to leave it. `outcomes` pairs up with
@@ -21,7 +21,7 @@ impl Template {
     pub fn render(
         &self,
         arguments: Option<&Arguments>,
-        variables: impl FnMut(Variable<'_>) -> Option<String>,
+        variables: impl FnMut(VariableUse<'_>) -> Option<String>,
         outcomes: &[Outcome],
     ) -> String {
         let mut renderer = Renderer {
@@ -63,7 +63,7 @@ struct Renderer<'a, F> {
     filled_bytes: usize,
 }
 
-impl<'a, F: FnMut(Variable<'_>) -> Option<String>> Renderer<'a, F> {
+impl<'a, F: FnMut(VariableUse<'_>) -> Option<String>> Renderer<'a, F> {
     /// Renders the text up to `span`, then passes over it and returns it.
     fn skip(&mut self, span: &Span) -> &'a str {
         while let Some(token) = self.tokens.next_if(|token| token.span.start < span.start) {
@@ -100,10 +100,13 @@ impl<'a, F: FnMut(Variable<'_>) -> Option<String>> Renderer<'a, F> {
             Kind::Variable(_) => {
                 return (self.variables)(self.lines.variable(token)?).map(Cow::Owned);
             }
-            Kind::Argument(argument @ (Argument::All | Argument::Named(_))) => {
-                argument.value(self.arguments?).unwrap_or_default()
+            Kind::Argument(argument @ (Argument::Digit(_) | Argument::Word(_))) => {
+                return argument.value(self.arguments?);
             }
-            Kind::Argument(argument) => argument.value(self.arguments?)?,
+            Kind::Argument(argument) => {
+                return Some(argument.value(self.arguments?).unwrap_or_default());
+            }
+            Kind::Keyword(ref name) => self.arguments?.keyword(name)?,
             Kind::Escaped => {
                 self.arguments.and(self.body.get(token.span.start + 1..token.span.end))?
             }

@@ -2,10 +2,13 @@
 
 use std::collections::HashMap;
 
+use crate::Dialect;
+
 /// What must be known to parse a body. By default it declares no arguments and has no aliases.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Syntax {
+    pub(crate) dialect: Dialect,
     pub(crate) declares_arguments: bool,
     /// The position of each named argument.
     pub(crate) names: HashMap<String, usize>,
@@ -14,9 +17,15 @@ pub struct Syntax {
 }
 
 impl Syntax {
-    /// The defaults.
+    /// Returns the default syntax.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Reads arguments as another harness does. The crate's README lists the differences.
+    pub fn dialect(mut self, dialect: Dialect) -> Self {
+        self.dialect = dialect;
+        self
     }
 
     /// Says whether the frontmatter declares arguments, as `argument-hint` does. Named arguments, or

@@ -1,9 +1,11 @@
 //! A body, parsed once into text, arguments, variables and commands.
 
+use std::collections::HashSet;
+
 use memchr::memchr_iter;
 
 use crate::token::{Argument, Kind, Token, covers, tokens};
-use crate::{Arguments, Command, Span, Syntax, command, find, prose_spans};
+use crate::{Arguments, Command, Dialect, Span, Syntax, command, find, prose_spans};
 
 /// How many placeholders of one body are commands. The rest stay as written.
 pub const MAX_COMMANDS: usize = 128;
@@ -22,7 +24,7 @@ pub struct Template {
 /// One use of `${NAME}`, or of an alias.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Variable<'a> {
+pub struct VariableUse<'a> {
     /// The name. For an alias, that of the variable it stands for.
     pub name: &'a str,
     /// The literal path after it, without the first slash, or nothing. A path that goes on with a
@@ -36,7 +38,9 @@ impl Template {
     /// Parses a body, which must not include the frontmatter. Any text will do.
     pub fn parse(body: impl Into<String>, syntax: &Syntax) -> Self {
         let body = body.into();
-        let mut placeholders = find(&body);
+        // Codex runs nothing in a prompt.
+        let mut placeholders =
+            if syntax.dialect == Dialect::Codex { Vec::new() } else { find(&body) };
         let excess = placeholders.split_off(placeholders.len().min(MAX_COMMANDS));
         let mut lines = Lines::new(&body, 1);
         let commands = placeholders.iter().map(|placeholder| {
@@ -51,32 +55,48 @@ impl Template {
         let excess = excess.into_iter().map(|placeholder| placeholder.span).collect();
         let mut template = Self { body, commands, excess, tokens };
         template.keep_live_tokens(syntax);
-        template.number_digits();
+        template.number_digits(syntax.dialect);
         template
     }
 
-    /// The text that was parsed.
+    /// Returns the text that was parsed.
     pub fn body(&self) -> &str {
         &self.body
     }
 
-    /// The commands, in order: at most [`MAX_COMMANDS`].
+    /// Returns the commands, in order: at most [`MAX_COMMANDS`].
     pub fn commands(&self) -> &[Command] {
         &self.commands
     }
 
-    /// How many more placeholders there are than [`MAX_COMMANDS`].
+    /// Returns how many more placeholders there are than [`MAX_COMMANDS`].
     pub fn excess_commands(&self) -> usize {
         self.excess.len()
     }
 
     /// Whether any of `arguments` has a token to go to. If not, a harness passes them on itself.
     pub fn consumes(&self, arguments: &Arguments) -> bool {
-        self.arguments().any(|argument| argument.value(arguments).is_some())
+        self.arguments().any(|argument| !argument.words(arguments).is_empty())
+            || self.keywords().any(|name| arguments.keyword(name).is_some())
     }
 
-    /// Every `${NAME}` and alias in the text and the commands, whatever its name, by line.
-    pub fn variables(&self) -> Vec<Variable<'_>> {
+    /// Returns each `$NAME` of a Codex prompt that has no `NAME=value` in `arguments`, once.
+    pub fn missing_keywords(&self, arguments: &Arguments) -> Vec<&str> {
+        let mut seen = HashSet::new();
+        self.keywords()
+            .filter(|name| arguments.keyword(name).is_none() && seen.insert(*name))
+            .collect()
+    }
+
+    fn keywords(&self) -> impl Iterator<Item = &str> {
+        self.tokens.iter().filter_map(|token| match &token.kind {
+            Kind::Keyword(name) => Some(&**name),
+            _ => None,
+        })
+    }
+
+    /// Returns every `${NAME}` and alias in the text and the commands, whatever its name, by line.
+    pub fn variables(&self) -> Vec<VariableUse<'_>> {
         let mut found: Vec<_> = variables_in(&self.body, 1, &self.tokens).collect();
         for command in &self.commands {
             found.extend(variables_in(&command.source, command.source_line, &command.tokens));
@@ -90,9 +110,11 @@ impl Template {
         self.tokens.iter().chain(in_commands).filter_map(Token::argument)
     }
 
-    /// In a file that declares no arguments, most `$N` are prices, SQL or shell.
+    /// Drops the tokens that are ordinary text. In a file that declares no arguments, most `$N`
+    /// are prices, SQL or shell.
     fn keep_live_tokens(&mut self, syntax: &Syntax) {
         let declared = syntax.declares_arguments
+            || syntax.dialect != Dialect::ClaudeCode
             || !syntax.names.is_empty()
             || self.arguments().any(|argument| !matches!(argument, Argument::Digit(_)));
         for command in &mut self.commands {
@@ -108,17 +130,29 @@ impl Template {
         self.tokens.retain(|token| match token.kind {
             Kind::Amount => false,
             Kind::Escaped => takes_arguments,
-            Kind::Argument(_) | Kind::Variable(_) => true,
+            Kind::Argument(_) | Kind::Variable(_) | Kind::Keyword(_) => true,
         });
     }
 
-    /// Claude Code counts `$N` from 0, but an author who never writes `$0` counts from 1.
-    fn number_digits(&mut self) {
-        let first = u8::from(!self.arguments().any(|argument| argument == Argument::Digit(0)));
+    /// Decides which words each `$N` stands for.
+    fn number_digits(&mut self, dialect: Dialect) {
+        let uses = |digit| self.arguments().any(|argument| argument == Argument::Digit(digit));
+        // Claude Code counts from 0, but an author who never writes `$0` counts from 1.
+        let first = u8::from(!uses(0));
+        let highest = (1..=9).rfind(|digit| dialect == Dialect::OpenCode && uses(*digit));
+        let numbered = |argument| match (dialect, argument) {
+            (Dialect::ClaudeCode, Argument::Digit(digit)) => Argument::Word((digit - first).into()),
+            (_, Argument::Digit(digit)) if Some(digit) == highest => {
+                Argument::Rest((digit - 1).into())
+            }
+            (_, Argument::Digit(digit)) => Argument::Optional((digit - 1).into()),
+            (Dialect::Codex, Argument::All) => Argument::Rest(0),
+            _ => argument,
+        };
         let in_commands = self.commands.iter_mut().flat_map(|command| &mut command.tokens);
         for token in self.tokens.iter_mut().chain(in_commands) {
-            if let Some(digit) = token.digit() {
-                token.kind = Kind::Argument(Argument::Word((digit - first).into()));
+            if let Kind::Argument(argument) = &mut token.kind {
+                *argument = numbered(*argument);
             }
         }
     }
@@ -153,7 +187,7 @@ fn variables_in<'a>(
     text: &'a str,
     first_line: usize,
     tokens: &'a [Token],
-) -> impl Iterator<Item = Variable<'a>> {
+) -> impl Iterator<Item = VariableUse<'a>> {
     let mut lines = Lines::new(text, first_line);
     tokens.iter().filter_map(move |token| lines.variable(token))
 }
@@ -176,10 +210,10 @@ impl<'a> Lines<'a> {
         self.line
     }
 
-    pub(crate) fn variable(&mut self, token: &'a Token) -> Option<Variable<'a>> {
+    pub(crate) fn variable(&mut self, token: &'a Token) -> Option<VariableUse<'a>> {
         let Kind::Variable(name) = &token.kind else { return None };
         let path = literal_path(&self.text[token.span.end..]);
-        Some(Variable { name, path, line: self.at(token.span.start) })
+        Some(VariableUse { name, path, line: self.at(token.span.start) })
     }
 }
 

@@ -1,8 +1,10 @@
 //! The tokens that may stand for an argument or a variable, by their spelling alone.
 
+use std::borrow::Cow;
+
 use memchr::{memchr, memchr_iter, memmem};
 
-use crate::{Arguments, Span, Syntax};
+use crate::{Arguments, Dialect, Span, Syntax};
 
 /// The longest name of an argument that is looked for.
 const MAX_NAME_CHARS: usize = 64;
@@ -25,6 +27,8 @@ pub(crate) enum Kind {
     Amount,
     /// `${NAME}` or an alias, with the name.
     Variable(Box<str>),
+    /// Codex's `$NAME`, with the name. The user gives it as `NAME=value`.
+    Keyword(Box<str>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,19 +39,33 @@ pub(crate) enum Argument {
     Digit(u8),
     /// `$ARGUMENTS[N]`
     Word(usize),
-    /// `$name`, which is empty when it is not given.
-    Named(usize),
+    /// A word that is empty when it is not given: `$name`, and `$N` in Codex and OpenCode.
+    Optional(usize),
+    /// A word and all that follow it: OpenCode's highest `$N`, and Codex's `$ARGUMENTS`.
+    Rest(usize),
 }
 
 impl Argument {
-    /// The value, if the user gave one.
-    pub(crate) fn value(self, arguments: &Arguments) -> Option<&str> {
-        let position = match self {
-            Self::All => return Some(arguments.text()).filter(|text| !text.is_empty()),
-            Self::Digit(digit) => digit.into(),
-            Self::Word(position) | Self::Named(position) => position,
-        };
-        arguments.words().get(position).map(String::as_str)
+    /// Returns the value, if the user gave one.
+    pub(crate) fn value(self, arguments: &Arguments) -> Option<Cow<'_, str>> {
+        match (self, self.words(arguments)) {
+            (_, []) => None,
+            (Self::All, _) => Some(arguments.text().into()),
+            (_, [word]) => Some(word.into()),
+            (_, words) => Some(words.join(" ").into()),
+        }
+    }
+
+    /// Returns the words that it stands for.
+    pub(crate) fn words(self, arguments: &Arguments) -> &[String] {
+        let words = arguments.words();
+        let one = |position: usize| words.get(position).map(std::slice::from_ref);
+        match self {
+            Self::All => words,
+            Self::Rest(position) => words.get(position..).unwrap_or_default(),
+            Self::Digit(digit) => one(digit.into()).unwrap_or_default(),
+            Self::Word(position) | Self::Optional(position) => one(position).unwrap_or_default(),
+        }
     }
 }
 
@@ -102,9 +120,14 @@ pub(crate) fn covers(spans: &[Span], offset: usize) -> bool {
 
 fn dollar_token(text: &str, dollar: usize, syntax: &Syntax) -> Option<Token> {
     let (before, rest) = (&text[..dollar], &text[dollar + 1..]);
-    let (length, kind) = digit(before, rest)
+    // In Codex, `$$` keeps what follows from being an argument.
+    if syntax.dialect == Dialect::Codex && before.ends_with('$') {
+        return None;
+    }
+    let (length, kind) = digit(before, rest, syntax.dialect)
         .or_else(|| variable(rest))
         .or_else(|| plugin_option(rest))
+        .or_else(|| keyword(rest).filter(|_| syntax.dialect == Dialect::Codex))
         .or_else(|| all_or_indexed(rest))
         .or_else(|| named(rest, syntax))?;
     let end = dollar + 1 + length;
@@ -122,10 +145,11 @@ fn is_word(character: char) -> bool {
     character.is_ascii_alphanumeric() || character == '_'
 }
 
-fn digit(before: &str, rest: &str) -> Option<(usize, Kind)> {
+fn digit(before: &str, rest: &str, dialect: Dialect) -> Option<(usize, Kind)> {
     let digit = rest.bytes().next().filter(u8::is_ascii_digit)? - b'0';
     let after = &rest[1..];
     let is_amount = after.starts_with(is_word)
+        || (digit == 0 && dialect != Dialect::ClaudeCode)
         || matches!(after.as_bytes(), [b'.' | b',', b'0'..=b'9', ..])
         || before.strip_suffix("US").is_some_and(|before| !before.ends_with(is_word));
     Some((1, if is_amount { Kind::Amount } else { Kind::Argument(Argument::Digit(digit)) }))
@@ -143,6 +167,13 @@ fn plugin_option(rest: &str) -> Option<(usize, Kind)> {
     let length = key.find(|next| !is_word(next) && next != '-').filter(|&length| length > 0)?;
     let name = &rest[1..=OPTION_PREFIX.len() + length];
     key[length..].starts_with('}').then(|| (name.len() + 2, Kind::Variable(name.into())))
+}
+
+fn keyword(rest: &str) -> Option<(usize, Kind)> {
+    let in_name = |next: char| next.is_ascii_uppercase() || next.is_ascii_digit() || next == '_';
+    let (name, after) = rest.split_at(rest.find(|next| !in_name(next)).unwrap_or(rest.len()));
+    let is_name = name.starts_with(|first: char| first.is_ascii_uppercase()) && name != "ARGUMENTS";
+    (is_name && !after.starts_with(is_word)).then(|| (name.len(), Kind::Keyword(name.into())))
 }
 
 fn all_or_indexed(rest: &str) -> Option<(usize, Kind)> {
@@ -167,7 +198,7 @@ fn named(rest: &str, syntax: &Syntax) -> Option<(usize, Kind)> {
         .map(|(at, last)| at + last.len_utf8())
         .filter(|&end| !rest[end..].starts_with(|next| is_word(next) || next == '['))
         .filter_map(|end| {
-            Some((end, Kind::Argument(Argument::Named(*syntax.names.get(&rest[..end])?))))
+            Some((end, Kind::Argument(Argument::Optional(*syntax.names.get(&rest[..end])?))))
         })
         .last()
 }

@@ -7,7 +7,7 @@ use crate::records::Records;
 use crate::switches::PluginSwitches;
 use crate::{
     ClaudeSettings, Diagnostic, DiagnosticKind, FoundPlugins, MANIFEST_FILE, MARKETPLACE_FILE,
-    Marketplace, PluginFolder, Scope, json, read_manifest,
+    Marketplace, PluginFolder, Scope, SettingsLevel, json, read_manifest,
 };
 
 /// What Claude Code calls the marketplace of a plugin that is kept among skills.
@@ -17,6 +17,8 @@ const SKILLS_DIR_MARKETPLACE: &str = "skills-dir";
 #[derive(Clone, Debug)]
 pub struct Finder {
     config_dir: PathBuf,
+    pub(crate) config_scope: Scope,
+    pub(crate) plugins_scope: Scope,
     managed_dir: Option<PathBuf>,
     pub(crate) plugins_dir: PathBuf,
     pub(crate) project_dirs: Vec<PathBuf>,
@@ -30,6 +32,8 @@ impl Finder {
         Self {
             plugins_dir: config_dir.join("plugins"),
             config_dir,
+            config_scope: Scope::User,
+            plugins_scope: Scope::User,
             managed_dir: None,
             project_dirs: Vec::new(),
             project_overrides: false,
@@ -69,9 +73,30 @@ impl Finder {
         self
     }
 
+    /// Says whose Claude Code's folder is. If it lies in the project, a clone can supply it, so its
+    /// settings and all the plugins that they enable are the project's.
+    #[must_use]
+    pub fn with_config_scope(mut self, scope: Scope) -> Self {
+        self.config_scope = scope;
+        self
+    }
+
+    /// Says whose the [folder of install records](Self::with_plugins_dir) is. If it is the
+    /// project's, so is every plugin that it records.
+    #[must_use]
+    pub fn with_plugins_scope(mut self, scope: Scope) -> Self {
+        self.plugins_scope = scope;
+        self
+    }
+
     /// Reads Claude Code's settings files.
     pub fn settings(&self) -> ClaudeSettings {
-        ClaudeSettings::read(&self.config_dir, &self.project_dirs, self.managed_dir.as_deref())
+        let managed_dir = self.managed_dir.as_deref();
+        let mut settings = ClaudeSettings::read(&self.config_dir, &self.project_dirs, managed_dir);
+        for layer in settings.layers.iter_mut().filter(|layer| layer.level == SettingsLevel::User) {
+            layer.scope = self.config_scope;
+        }
+        settings
     }
 
     /// Returns the plugins that Claude Code has installed and that `settings` enable.
@@ -154,7 +179,11 @@ impl Finder {
         Opener {
             plugins_dir: &self.plugins_dir,
             project_root: self.project_dirs.last().and_then(|root| root.canonicalize().ok()),
-            config_dir: self.config_dir.canonicalize().ok(),
+            config_dir: self
+                .config_dir
+                .canonicalize()
+                .ok()
+                .filter(|_| self.config_scope == Scope::User),
         }
     }
 }
@@ -164,7 +193,7 @@ pub(crate) struct Opener<'a> {
     plugins_dir: &'a Path,
     /// The project's canonical root.
     project_root: Option<PathBuf>,
-    /// Claude Code's canonical folder.
+    /// Claude Code's canonical folder, if that is the user's.
     config_dir: Option<PathBuf>,
 }
 

@@ -94,6 +94,7 @@ impl PluginFolder {
             root: &self.root,
             names,
             is_also_a_skill: self.is_also_a_skill,
+            manifest_replaces: self.installer == Installer::Codex,
             boundary: &boundary,
             manifest: Declarer { json: &manifest, file: &manifest_file },
             entry: Declarer { json: &self.entry, file: &self.entry_file },

@@ -50,6 +50,8 @@ pub(crate) struct Layout<'a> {
     pub(crate) names: Vec<String>,
     pub(crate) boundary: &'a Path,
     pub(crate) is_also_a_skill: bool,
+    /// Whether declared skills, hooks and servers replace the default ones, as they do in Codex.
+    pub(crate) manifest_replaces: bool,
     pub(crate) manifest: Declarer<'a>,
     pub(crate) entry: Declarer<'a>,
 }
@@ -84,6 +86,11 @@ impl<'a> Layout<'a> {
         (is_listed || place.symlink_metadata().is_ok()).then_some(place)
     }
 
+    /// Returns the default place of a part whose key usually adds to it.
+    fn added_to(&self, key: &str, default: &str) -> Option<PathBuf> {
+        self.existing(default).filter(|_| !(self.manifest_replaces && self.declares(key)))
+    }
+
     fn declares(&self, key: &str) -> bool {
         self.manifest.get(key).or(self.entry.get(key)).is_some()
     }
@@ -108,7 +115,7 @@ impl<'a> Layout<'a> {
         if shares_folder && self.entry.get("skills").is_some() {
             return Vec::new();
         }
-        let folder = self.existing("skills").map(TextSource::Folder);
+        let folder = self.added_to("skills", "skills").map(TextSource::Folder);
         // A plugin with no other skills may itself be a skill.
         let is_skill = self.is_also_a_skill || (folder.is_none() && !self.declares("skills"));
         let itself = self.existing("SKILL.md").filter(|_| is_skill).map(TextSource::File);
@@ -199,7 +206,7 @@ impl<'a> Layout<'a> {
 
     /// Reads hooks or MCP servers. The manifest's key adds to the default file.
     fn declarations(&self, part: &Convention, found: &mut FoundPlugins) -> Vec<Declaration> {
-        let default = self.existing(part.default).map(|_| Value::from(part.default));
+        let default = self.added_to(part.key, part.default).map(|_| Value::from(part.default));
         let default = default.iter().map(|path| (path, self.root));
         let mut seen = HashSet::new();
         let mut read = |item: &Value, file: &Path| match item {

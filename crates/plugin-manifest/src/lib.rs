@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod checkout;
+mod codex;
 mod finder;
 mod folder;
 mod json;

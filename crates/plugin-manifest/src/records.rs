@@ -113,10 +113,11 @@ impl<'a> Records<'a> {
         let Some((root, boundary)) = found.note(self.place(install, &entry, market)) else {
             return;
         };
+        let scopes = [scope, enabled_by, self.finder.config_scope, self.finder.plugins_scope];
         found.append(self.opener.open(PluginFolder {
             entry,
             entry_file: self.file.clone(),
-            scope: if enabled_by == Scope::Project { enabled_by } else { scope },
+            scope: if scopes.contains(&Scope::Project) { Scope::Project } else { Scope::User },
             installer: Installer::ClaudeCode,
             source: Some(self.marketplaces.source(market)),
             version: json::text(install, "version").map(str::to_owned),

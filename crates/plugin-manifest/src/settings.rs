@@ -43,7 +43,7 @@ pub struct SettingsLayer {
     pub file: PathBuf,
     /// Which of the settings files it is.
     pub level: SettingsLevel,
-    /// [`Scope::Project`] for a project's two files, and [`Scope::User`] for the others.
+    /// Whether the file came with the project. Managed settings count as the user's.
     pub scope: Scope,
     /// The file's JSON, or why it could not be read.
     pub content: Result<Object, DamagedSettings>,

@@ -25,10 +25,10 @@ impl<'a> PluginSwitches<'a> {
         let (mut unreadable, mut diagnostics) = (Vec::new(), Vec::new());
         for layer in &settings.layers {
             diagnostics.extend(fault(layer));
-            let switches = match layer.level {
-                SettingsLevel::User => &mut user,
-                SettingsLevel::Project | SettingsLevel::Local => &mut project,
-                SettingsLevel::Managed => &mut managed,
+            let switches = match (layer.level, layer.scope) {
+                (SettingsLevel::Managed, _) => &mut managed,
+                (_, Scope::User) => &mut user,
+                (_, Scope::Project) => &mut project,
             };
             let Ok(lists) = layer.restrictions(&[KEY]) else {
                 unreadable

@@ -8,7 +8,7 @@ use crate::limits::MAX_FILE_BYTES;
 use crate::metadata::{Check, KNOWN_KEYS};
 use crate::skill::SKILL_FILE;
 use crate::text_file::{self, Text};
-use crate::{Diagnostic, Metadata, codex};
+use crate::{Diagnostic, Dialect, Metadata, codex};
 
 /// A skill or command file, read in full.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,9 @@ pub struct Document {
     pub body: String,
     /// The line of the file on which `body` starts, counted from 1.
     pub body_line: usize,
+    /// The harness whose syntax the body follows. Only [`Skill::read`](crate::Skill::read) knows of
+    /// any but the default.
+    pub dialect: Dialect,
 }
 
 impl Document {
@@ -59,6 +62,6 @@ impl Document {
         let mut frontmatter = fields.into_frontmatter();
         frontmatter.repairs.extend(text.damaged_line().map(Repair::not_utf8));
         frontmatter.repairs.sort_by_key(|repair| repair.line);
-        Ok(Self { metadata, frontmatter, body, body_line })
+        Ok(Self { metadata, frontmatter, body, body_line, dialect: Dialect::default() })
     }
 }

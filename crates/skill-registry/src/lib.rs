@@ -23,6 +23,6 @@ pub use metadata::Metadata;
 pub use origin::Origin;
 pub use registry::Registry;
 pub use scan::{Root, Scan};
-pub use skill::{Kind, Skill};
+pub use skill::{DeclaredCommand, Kind, Skill};
 use skillway_documents::text_file;
-pub use skillway_documents::{Diagnostic, DiagnosticKind, PartKind, Scope};
+pub use skillway_documents::{Diagnostic, DiagnosticKind, Dialect, PartKind, Scope};

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde::Serialize;
+use skillway_documents::Dialect;
 use skillway_documents::frontmatter::{Field, Fields, split_list};
 
 /// The longest description taken from the body, in characters: the most that the Agent Skills
@@ -46,6 +47,9 @@ pub struct Metadata {
     /// `agent`: the subagent that runs the skill when it asks for `context: fork`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub agent: Option<String>,
+    /// OpenCode's `subtask`.
+    #[serde(skip)]
+    pub(crate) subtask: Option<bool>,
 }
 
 impl Default for Metadata {
@@ -66,6 +70,7 @@ impl Default for Metadata {
             hooks: false,
             hooks_json: None,
             agent: None,
+            subtask: None,
         }
     }
 }
@@ -137,10 +142,22 @@ impl Metadata {
             "arguments" => self.arguments = argument_names(&field.list()),
             "context" => self.fork = field.word().is_some_and(|word| word == "fork"),
             "agent" => self.agent = field.word(),
+            "subtask" => self.subtask = field.switch(),
             "hooks" => self.set_hooks(field),
             _ if check == Check::AllKeys => field.check(),
             _ => field.check_limits(),
         }
+    }
+
+    /// Gives the keys the meaning that they have in `dialect`. In OpenCode, a command runs in a
+    /// subagent if it is a `subtask`, or names an agent other than the two main ones.
+    pub(crate) fn translate(&mut self, dialect: Dialect) {
+        if dialect != Dialect::OpenCode {
+            return;
+        }
+        let names_subagent = !matches!(self.agent.as_deref(), None | Some("build" | "plan"));
+        self.fork = self.subtask.unwrap_or(names_subagent);
+        self.agent.take_if(|agent| matches!(agent.as_str(), "build" | "general"));
     }
 
     fn set_hooks(&mut self, mut field: Field<'_, '_>) {
@@ -163,7 +180,7 @@ impl Metadata {
     }
 }
 
-/// The body's first line that says something, without the marks of a heading.
+/// Returns the body's first line that has a letter or digit, without the marks of a heading.
 pub(crate) fn first_line(body: &str) -> Option<&str> {
     let line = body.lines().find(|line| line.contains(char::is_alphanumeric))?.trim();
     Some(
@@ -177,7 +194,7 @@ fn tidy<'a>(items: impl Iterator<Item = &'a str>) -> Vec<String> {
     items.map(str::trim).filter(|item| !item.is_empty()).map(str::to_owned).collect()
 }
 
-/// Names from `issue branch`, a list, or a list of mappings that each have a `name`.
+/// Returns the names in `issue branch`, a list, or a list of mappings that each have a `name`.
 fn argument_names(items: &[String]) -> Vec<String> {
     if items.iter().any(|item| item.starts_with("name:")) {
         let names = items.iter().filter_map(|item| item.strip_prefix("name:"));

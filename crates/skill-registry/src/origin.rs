@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::Scope;
 use crate::plugins::Plugin;
+use crate::{Dialect, Scope};
 
 /// What the caller knows about a [`Root`](crate::Root). Every skill found there carries it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,36 +11,52 @@ use crate::plugins::Plugin;
 pub struct Origin {
     /// Whether the skill is the harness's own, rather than written for another.
     pub native: bool,
-    /// Whose it is.
+    /// Whether it belongs to the user or came with the project.
     pub scope: Scope,
     /// The plugin that it belongs to.
     pub plugin: Option<Arc<Plugin>>,
     /// What comes before the colon in its qualified name: a plugin's name, or a word such as `claude`.
     pub qualifier: String,
+    /// The harness whose syntax its text follows.
+    pub dialect: Dialect,
 }
 
 impl Origin {
-    /// The harness's own skills.
+    /// Describes the harness's own skills.
     pub fn native(scope: Scope, qualifier: impl Into<String>) -> Self {
         Self { native: true, ..Self::foreign(scope, qualifier) }
     }
 
-    /// Skills in another harness's folder.
+    /// Describes skills in another harness's folder.
     pub fn foreign(scope: Scope, qualifier: impl Into<String>) -> Self {
-        Self { native: false, scope, plugin: None, qualifier: qualifier.into() }
+        Self {
+            native: false,
+            scope,
+            plugin: None,
+            qualifier: qualifier.into(),
+            dialect: Dialect::default(),
+        }
     }
 
-    /// A plugin's skills, with its scope and its name as the qualifier.
+    /// Describes a plugin's skills. They have its scope, and its name is their qualifier.
     pub fn plugin(plugin: Arc<Plugin>) -> Self {
         Self {
             native: false,
             scope: plugin.scope,
             qualifier: plugin.name.clone(),
             plugin: Some(plugin),
+            dialect: Dialect::default(),
         }
     }
 
-    /// `native`, `user`, `project` or `plugin`, which is also the order in which they win a name.
+    /// Says that the commands found there were written for another harness than Claude Code.
+    #[must_use]
+    pub fn in_dialect(mut self, dialect: Dialect) -> Self {
+        self.dialect = dialect;
+        self
+    }
+
+    /// Returns `native`, `user`, `project` or `plugin`. A name goes to them in that order.
     pub fn label(&self) -> &'static str {
         ["native", "user", "project", "plugin"][self.precedence()]
     }

@@ -25,8 +25,7 @@ use std::sync::Arc;
 pub use skillway_plugin_manifest::Plugin;
 use skillway_plugin_manifest::{self as manifest, FoundPlugins, TextSource};
 
-use crate::skill::{Declared, typable};
-use crate::{Diagnostic, DiagnosticKind, Kind, Origin, Root};
+use crate::{DeclaredCommand, Diagnostic, DiagnosticKind, Kind, Origin, Root};
 
 /// What a [`Finder`] found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -80,14 +79,15 @@ fn root(kind: Kind, source: &TextSource, origin: Arc<Origin>) -> Root {
         (Kind::Command, TextSource::Folder(folder)) => Root::commands(folder, origin),
         (Kind::Command, TextSource::File(file)) => Root::command_files([file], origin),
         (_, TextSource::Named(command)) => {
-            let declared = Declared {
-                name: typable(&command.name),
+            let declared = DeclaredCommand {
+                name: command.name.clone(),
                 content: command.content.clone(),
                 description: command.description.clone(),
                 argument_hint: command.argument_hint.clone(),
                 model: command.model.clone(),
+                ..DeclaredCommand::default()
             };
-            Root::declared(command.file.clone(), declared.into(), origin)
+            Root::declared_command(&command.file, declared, origin)
         }
     }
 }

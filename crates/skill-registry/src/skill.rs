@@ -6,11 +6,11 @@ use std::sync::Arc;
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Diagnostic, Document, Metadata, Origin};
+use crate::{Diagnostic, Dialect, Document, Metadata, Origin};
 
 pub(crate) const SKILL_FILE: &str = "SKILL.md";
 
-/// Skills and commands are read alike, and have separate names.
+/// Whether something is a skill or a command. A skill and a command may have the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -22,7 +22,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// `skill` or `command`.
+    /// Returns `skill` or `command`.
     pub fn as_str(self) -> &'static str {
         match self {
             Self::Skill => "skill",
@@ -54,20 +54,31 @@ pub struct Skill {
     /// Further names that it answers to, such as those of links to its folder.
     pub(crate) aliases: Vec<String>,
     /// What a plugin's manifest says about this command.
-    pub(crate) declared: Option<Arc<Declared>>,
+    pub(crate) declared: Option<Arc<DeclaredCommand>>,
 }
 
-/// A command that a manifest describes, and perhaps spells out.
+/// A command that a manifest or a configuration file describes. The values that it has replace
+/// those in the command's frontmatter.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Declared {
-    pub(crate) name: String,
-    pub(crate) content: Option<String>,
-    pub(crate) description: Option<String>,
-    pub(crate) argument_hint: Option<String>,
-    pub(crate) model: Option<String>,
+#[non_exhaustive]
+pub struct DeclaredCommand {
+    /// Its name.
+    pub name: String,
+    /// Its text, unless it has a file of its own.
+    pub content: Option<String>,
+    /// Its description.
+    pub description: Option<String>,
+    /// The hint shown after its name in the completion list.
+    pub argument_hint: Option<String>,
+    /// The model that it asks for.
+    pub model: Option<String>,
+    /// The agent that it asks for.
+    pub agent: Option<String>,
+    /// OpenCode's `subtask`: whether it runs in a subagent.
+    pub subtask: Option<bool>,
 }
 
-impl Declared {
+impl DeclaredCommand {
     pub(crate) fn apply(&self, metadata: &mut Metadata) {
         if let Some(description) = &self.description {
             metadata.description.clone_from(description);
@@ -75,6 +86,8 @@ impl Declared {
         }
         metadata.argument_hint = self.argument_hint.clone().or(metadata.argument_hint.take());
         metadata.model = self.model.clone().or(metadata.model.take());
+        metadata.agent = self.agent.clone().or(metadata.agent.take());
+        metadata.subtask = self.subtask.or(metadata.subtask);
     }
 }
 
@@ -83,9 +96,13 @@ impl Skill {
         kind: Kind,
         folder_name: String,
         (file, canonical_file): (PathBuf, PathBuf),
-        metadata: Metadata,
+        mut metadata: Metadata,
         origin: Arc<Origin>,
     ) -> Self {
+        metadata.translate(origin.dialect);
+        // OpenCode spells a command in a subfolder `git/commit`.
+        let is_nested = origin.dialect == Dialect::OpenCode && folder_name.contains(':');
+        let aliases = Vec::from_iter(is_nested.then(|| folder_name.replace(':', "/")));
         let declared = metadata
             .name
             .as_ref()
@@ -101,38 +118,40 @@ impl Skill {
             canonical_file,
             metadata,
             origin,
-            aliases: Vec::new(),
+            aliases,
             declared: None,
         }
     }
 
-    /// Its folder: where its file was found, not where that file links to.
+    /// Returns its folder: where its file was found, not where that file links to.
     pub fn dir(&self) -> &Path {
         self.file.parent().unwrap_or(&self.file)
     }
 
-    /// Whether it is a command whose text is written in its plugin's manifest.
+    /// Whether it is a command whose text is written in a manifest or a configuration file.
     ///
-    /// Then `file` is the manifest, and `canonical_file` adds `#` and the command's name to it.
+    /// Then `file` is that file, and `canonical_file` adds `#` and the command's name to it.
     pub fn is_inline(&self) -> bool {
         self.declared.as_ref().is_some_and(|declared| declared.content.is_some())
     }
 
-    /// Reads it afresh, body included. Unlike [`Document::read`] on its file, this heeds what a
-    /// plugin's manifest says about a command.
+    /// Reads its file again, body included. Unlike [`Document::read`], this applies its dialect and
+    /// what a manifest says about it.
     ///
     /// # Errors
     ///
     /// As [`Document::read`].
     pub fn read(&self) -> Result<Document, Diagnostic> {
-        let Some(declared) = &self.declared else {
-            return Document::read(&self.file);
-        };
-        let mut document = match &declared.content {
+        let declared = self.declared.as_deref();
+        let mut document = match declared.and_then(|declared| declared.content.as_ref()) {
             Some(content) => Document::parse(content, &self.file)?,
             None => Document::read(&self.file)?,
         };
-        declared.apply(&mut document.metadata);
+        if let Some(declared) = declared {
+            declared.apply(&mut document.metadata);
+        }
+        document.dialect = self.origin.dialect;
+        document.metadata.translate(document.dialect);
         Ok(document)
     }
 }
@@ -141,7 +160,7 @@ fn is_untypable(character: char) -> bool {
     character.is_whitespace() || character.is_control()
 }
 
-/// `name` as one word that can follow a slash.
+/// Returns `name` as one word that can follow a slash.
 pub(crate) fn typable(name: &str) -> String {
     name.replace(is_untypable, "-")
 }

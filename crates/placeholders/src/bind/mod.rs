@@ -41,7 +41,7 @@ pub enum BindError {
 }
 
 impl Command {
-    /// The shell text to run, with arguments and variables filled in as quoted literals.
+    /// Returns the shell text to run, with arguments and variables filled in as quoted literals.
     ///
     /// `variables` gives the value for a name. One that has no value, or stands where no literal is
     /// safe, is left for the shell to expand, so put the values in the environment too. A plugin's
@@ -88,7 +88,7 @@ impl Command {
                 Kind::Escaped => {
                     binder.writer.replace(&(token.span.start..token.span.start + 1), "")
                 }
-                Kind::Amount => {}
+                Kind::Amount | Kind::Keyword(_) => {}
             }
             if binder.writer.len() > MAX_COMMAND_BYTES {
                 return Err(BindError::TooLong);
@@ -135,10 +135,11 @@ impl Binder<'_> {
         arguments: &Arguments,
     ) -> Result<(), BindError> {
         let (at, value) = (token.span.start, argument.value(arguments));
-        let words: Vec<&str> = if argument == Argument::All && self.usage.splits(at) {
-            arguments.words().iter().map(String::as_str).collect()
+        let is_list = matches!(argument, Argument::All | Argument::Rest(_));
+        let words: Vec<&str> = if is_list && self.usage.splits(at) {
+            argument.words(arguments).iter().map(String::as_str).collect()
         } else {
-            value.into_iter().collect()
+            value.as_deref().into_iter().collect()
         };
         self.data(token, &words)
     }

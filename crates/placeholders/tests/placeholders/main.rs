@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "test helpers")]
 
 mod binding;
+mod dialects;
 mod finding;
 mod injection;
 mod limits;

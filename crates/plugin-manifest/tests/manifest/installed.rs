@@ -1,7 +1,7 @@
 use std::process::Command;
 
 use serde_json::{Value, json};
-use skillway_plugin_manifest::{Finder, Scope};
+use skillway_plugin_manifest::{Finder, PluginFolder, Scope, TextSource};
 
 use crate::{Disk, ids};
 
@@ -141,4 +141,29 @@ fn a_damaged_file_still_switches_plugins_off_and_never_on() {
             disk.write("project/.claude/settings.json", text).finder().with_project_overrides();
         assert_eq!(ids(&finder.installed(&finder.settings())), ["b@m user"], "{text}");
     }
+}
+
+#[test]
+fn a_folder_that_a_project_can_supply_gives_only_the_projects_plugins() {
+    let disk = Disk::with(&["kit/x"]);
+    disk.write(RECORD, record(json!({ "a@m": [{ "installPath": disk.path("kit") }] })))
+        .write("claude/settings.json", enable(json!({ "a@m": true })));
+    let config = disk.finder().with_config_scope(Scope::Project);
+    assert_eq!(config.settings().layers[0].scope, Scope::Project);
+    for finder in [config, disk.finder().with_plugins_scope(Scope::Project)] {
+        assert_eq!(ids(&finder.installed(&finder.settings())), ["a@m project"]);
+    }
+}
+
+#[test]
+fn codex_uses_its_highest_version_whose_manifest_replaces_the_default_skills() {
+    let at = |rest: &str| format!("codex/plugins/cache/m/a/{rest}");
+    let disk = Disk::with(&[&at("1.9.0/x"), &at("1.10.0/skills/x"), &at("1.10.0/more/x")]);
+    disk.write(&at("1.10.0/.codex-plugin/plugin.json"), json!({ "skills": "./more" }));
+    let folder = |id| PluginFolder::in_codex(&disk.path("codex"), id);
+    let skills = [TextSource::Folder(disk.path(&at("1.10.0/more")))];
+    assert_eq!(folder("a@m").unwrap().open().plugins[0].parts.skills, skills);
+    disk.write(&at("local/x"), "");
+    assert_eq!(folder("a@m").unwrap().version.unwrap(), "local");
+    assert!(folder("b@m").is_err() && folder("m@.").is_err() && folder("../m/a@m").is_err());
 }

@@ -16,7 +16,7 @@ use foldhash::fast::RandomState;
 use rustix::fs::CWD;
 
 use crate::limits::MAX_SKILLS;
-use crate::skill::{Declared, SKILL_FILE};
+use crate::skill::{DeclaredCommand, SKILL_FILE, typable};
 use crate::{Diagnostic, DiagnosticKind, Document, Kind, Origin, Skill, codex};
 use folder::Place;
 
@@ -36,7 +36,7 @@ pub struct Root {
 enum Source {
     Folder(PathBuf),
     Files(Vec<PathBuf>),
-    Declared(PathBuf, Arc<Declared>),
+    Declared(PathBuf, Arc<DeclaredCommand>),
 }
 
 /// What a scan found.
@@ -52,17 +52,17 @@ pub struct Scan {
 }
 
 impl Root {
-    /// A folder of skills, which may itself be a skill. A folder that does not exist is empty.
+    /// Makes a root of a folder of skills, which may itself be a skill. A missing folder is empty.
     pub fn skills(folder: impl Into<PathBuf>, origin: impl Into<Arc<Origin>>) -> Self {
         Self::new(Kind::Skill, Source::Folder(folder.into()), origin.into())
     }
 
-    /// A folder of commands: every `.md` file in it and below. A folder that does not exist is empty.
+    /// Makes a root of every `.md` file in a folder and below. A folder that does not exist is empty.
     pub fn commands(folder: impl Into<PathBuf>, origin: impl Into<Arc<Origin>>) -> Self {
         Self::new(Kind::Command, Source::Folder(folder.into()), origin.into())
     }
 
-    /// Single skills, in the order given. Each is a `SKILL.md` or any other Markdown file.
+    /// Makes a root of single skills, in the order given. Each is a `SKILL.md` or any other Markdown file.
     pub fn skill_files(
         files: impl IntoIterator<Item = impl Into<PathBuf>>,
         origin: impl Into<Arc<Origin>>,
@@ -74,7 +74,7 @@ impl Root {
         )
     }
 
-    /// Single commands, in the order given.
+    /// Makes a root of single commands, in the order given.
     pub fn command_files(
         files: impl IntoIterator<Item = impl Into<PathBuf>>,
         origin: impl Into<Arc<Origin>>,
@@ -86,9 +86,15 @@ impl Root {
         )
     }
 
-    /// A command from a manifest. `file` is its source, or the manifest if it is written there.
-    pub(crate) fn declared(file: PathBuf, command: Arc<Declared>, origin: Arc<Origin>) -> Self {
-        Self::new(Kind::Command, Source::Declared(file, command), origin)
+    /// Makes a root of one declared command. `file` is the command's own file or, if the command
+    /// has `content`, the file that declares it.
+    pub fn declared_command(
+        file: impl Into<PathBuf>,
+        mut command: DeclaredCommand,
+        origin: impl Into<Arc<Origin>>,
+    ) -> Self {
+        command.name = typable(&command.name);
+        Self::new(Kind::Command, Source::Declared(file.into(), command.into()), origin.into())
     }
 
     fn new(kind: Kind, source: Source, origin: Arc<Origin>) -> Self {
@@ -115,7 +121,7 @@ impl Root {
         self
     }
 
-    /// The folder, unless this is a list of files.
+    /// Returns the folder, unless this is a list of files.
     pub fn folder(&self) -> Option<&Path> {
         match &self.source {
             Source::Folder(folder) => Some(folder),
@@ -123,24 +129,24 @@ impl Root {
         }
     }
 
-    /// Whether it holds skills or commands.
+    /// Returns whether it holds skills or commands.
     pub fn kind(&self) -> Kind {
         self.kind
     }
 
-    /// The origin that its skills carry.
+    /// Returns the origin that its skills carry.
     pub fn origin(&self) -> &Origin {
         &self.origin
     }
 
-    /// Looks now. Only the head of each file is read, on a few threads if there are many.
+    /// Searches the root. Only the head of each file is read, on a few threads if there are many.
     pub fn scan(&self) -> Scan {
         let found = match &self.source {
             Source::Folder(folder) => walk::walk(self, folder),
             Source::Files(files) => {
                 parallel::collect(files, |file, found| self.single(file, found))
             }
-            Source::Declared(file, command) => self.declared_command(file, command),
+            Source::Declared(file, command) => self.read_declared(file, command),
         };
         found.finish()
     }
@@ -163,7 +169,7 @@ impl Root {
         found.skills.push(Arc::new(skill));
     }
 
-    fn declared_command(&self, file: &Path, command: &Arc<Declared>) -> Found {
+    fn read_declared(&self, file: &Path, command: &Arc<DeclaredCommand>) -> Found {
         let mut found = Found::default();
         let read = self.resolve(file).and_then(|mut place| {
             let Some(content) = &command.content else {
