@@ -9,7 +9,13 @@ import { parseArgs } from "node:util";
 const root = dirname(import.meta.dirname);
 const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 const { values: options } = parseArgs({
-  options: { debug: { type: "boolean" }, types: { type: "string" }, "extension-only": { type: "boolean" } },
+  options: {
+    debug: { type: "boolean" },
+    types: { type: "string" },
+    "extension-only": { type: "boolean" },
+    // A package folder other than this checkout. It gets the addon, and the CLI is not built.
+    "addon-into": { type: "string" },
+  },
 });
 
 /**
@@ -36,7 +42,8 @@ function platformName() {
 
 /** @param {Record<string, string>} env */
 function buildNative(env) {
-  const args = ["build", "-p", "skillway-node", "-p", "skillway-cli", ...(options.debug ? [] : ["--release"])];
+  const cli = options["addon-into"] ? [] : ["-p", "skillway-cli"];
+  const args = ["build", "-p", "skillway-node", ...cli, ...(options.debug ? [] : ["--release"])];
   try {
     execFileSync("cargo", args, { cwd: root, stdio: ["ignore", 2, 2], env: { ...process.env, ...env } });
   } catch (error) {
@@ -46,7 +53,7 @@ function buildNative(env) {
   }
   const library = `libskillway_node.${process.platform === "darwin" ? "dylib" : "so"}`;
   const built = join(target, options.debug ? "debug" : "release", library);
-  replace(join(root, "prebuilds", `skillway.${platformName()}.node`), readFileSync(built));
+  replace(join(options["addon-into"] ?? root, "prebuilds", `skillway.${platformName()}.node`), readFileSync(built));
 }
 
 // pi imports compiled JavaScript natively. TypeScript would make it load a compiler at start-up.
