@@ -1,5 +1,20 @@
 // Generated from bindings-node by ./dev build.
 
+/** A question about the owners whose automation has no answer yet. */
+export declare class AutomationQuestion {
+  /** The text of a dialog that lists every owner and what it would do. */
+  get text(): string
+  /** The text of one dialog for each owner, for a user who wants to choose. */
+  get each(): Array<string>
+  /** One line that says how to allow the automation, for a run that has no UI. */
+  get advice(): string
+  /**
+   * Saves the replies, which are in the order of `each`. A missing reply is `later`, which saves
+   * nothing. Returns what to tell the user if they could not be saved.
+   */
+  answer(replies: Array<'allow' | 'later' | 'never'>): string | null
+}
+
 /** Skills that are about to be loaded. Run it once, and give the result to `Session.deliver`. */
 export declare class Plan {
   /** What to ask the user first. The texts are safe for a terminal. */
@@ -34,6 +49,11 @@ export declare class ScriptPlan {
  * and decisions come out; what has to run comes out as a plan.
  */
 export declare class Session {
+  /**
+   * The question to put to the user about automation, if there is one. A session returns each
+   * owner once, and again only if its automation changes.
+   */
+  takeAutomationQuestion(): AutomationQuestion | null
   /** Finds the `ask-claude.json` files that count. */
   delegationFiles(): DelegationFiles
   /** Decides how Claude Code may run in `folder`, for a call that asks for `mode`. */

@@ -1,6 +1,7 @@
 // Generated from bindings-node by ./dev build.
 const addon = require("./loader.js");
 
+exports.AutomationQuestion = addon.AutomationQuestion;
 exports.Plan = addon.Plan;
 exports.Rendered = addon.Rendered;
 exports.ScriptPlan = addon.ScriptPlan;

@@ -1,5 +1,7 @@
 //! `skillway approve`
 
+pub(crate) mod automation;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -16,22 +18,34 @@ use crate::{Console, Context, Failure, Outcome, Status, target};
 
 const SHOWN_HASH_DIGITS: usize = 12;
 
-/// Let a skill's placeholders and risky scripts run without asking
+/// Let a skill's placeholders and risky scripts, or a plugin's hooks and servers, run without asking
 ///
 /// This is the answer "always", given in advance for runs that have no UI. It holds until the
 /// command, or a script that it runs or names, changes. Run it in the folder where pi will run.
+///
+/// With --automation it answers for hooks, MCP servers, `ask` rules and the `env` of settings files.
+/// Their owner is a plugin, a skill, an agent, `user` (your Claude Code settings) or `project`.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   skillway approve deploy --dry-run
   skillway approve deploy --script scripts/upload.sh
-  skillway approve --revoke deploy")]
+  skillway approve --revoke deploy
+  skillway approve --automation --list
+  skillway approve --automation superpowers project")]
+#[command(group(clap::ArgGroup::new("many").args(["automation", "revoke"]).multiple(true)))]
 #[command(group(clap::ArgGroup::new("action").args(["dry_run", "list", "revoke"])))]
 pub(crate) struct Options {
-    /// A name from `skillway list`, or the path of a skill or command
+    /// A name from `skillway list`, or the path of a skill or command. With --automation, any owners
     #[arg(value_name = "NAME|FILE", value_hint = ValueHint::AnyPath)]
     #[arg(required_unless_present_any = ["list", "all"])]
-    target: Option<PathBuf>,
+    targets: Vec<PathBuf>,
+    /// Answer for the owners' hooks, MCP servers, `ask` rules and settings variables
+    #[arg(long, conflicts_with_all = ["scripts", "placeholders"])]
+    automation: bool,
+    /// With --automation, save a "never" instead
+    #[arg(long, requires = "automation", conflicts_with_all = ["list", "revoke"])]
+    deny: bool,
     /// Approve only this script, by its path in the skill (repeatable)
     #[arg(long = "script", value_name = "PATH", conflicts_with_all = ["list", "revoke"])]
     scripts: Vec<String>,
@@ -41,14 +55,14 @@ pub(crate) struct Options {
     /// Show what would be approved, and save nothing
     #[arg(long)]
     dry_run: bool,
-    /// List the saved approvals
+    /// List the saved approvals or, with --automation, each owner and what it would do
     #[arg(long)]
     list: bool,
-    /// Remove the saved approvals of the skill or command
+    /// Remove the saved approvals of the skill or command, or the answers for the owners
     #[arg(long)]
     revoke: bool,
-    /// With --revoke, remove every saved approval
-    #[arg(long, requires = "revoke", conflicts_with_all = ["target", "list", "dry_run"])]
+    /// With --revoke, remove all that is saved. Otherwise, with --automation, allow all that waits
+    #[arg(long, requires = "many", conflicts_with = "targets")]
     all: bool,
 }
 
@@ -68,8 +82,14 @@ impl From<Approval> for Entry {
 }
 
 pub(crate) fn run(options: &Options, context: &Context, console: &mut Console) -> Outcome {
+    if options.automation {
+        return automation::run(options, context, console);
+    }
+    if options.targets.len() > 1 {
+        return Err(Failure::misuse("give one skill or command at a time"));
+    }
     let store = Store::new(&context.environment);
-    let target = options.target.as_deref();
+    let target = options.targets.first().map(PathBuf::as_path);
     if let Some(target) = target.filter(|_| !options.list && !options.revoke) {
         return approve(target, options, context, console);
     }
@@ -194,7 +214,7 @@ fn owners(target: &Path, saved: &[Approval], context: &Context) -> Result<Vec<Pa
     }
 }
 
-/// The paths of a skill's scripts that will not run without the user's leave.
+/// The paths of a skill's scripts that will not run until the user approves them.
 pub(crate) fn waiting_scripts(session: &Session, skill: &Skill, context: &Context) -> Vec<String> {
     let waiting = scripts(session, skill, &[], context).unwrap_or_default();
     waiting.into_iter().map(|entry| entry.approval.subject).collect()

@@ -9,6 +9,9 @@ use skillway_skill_registry::{Scope, Skill};
 use crate::Environment;
 use crate::workspace::environment::canonical;
 
+/// Stands between a plugin's id and its origin in its source. Saved answers depend on this text.
+const FROM: &str = " from ";
+
 /// The plugin, loose file or set-up that a part belongs to.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
@@ -52,8 +55,9 @@ impl Owner {
         }
     }
 
-    pub(crate) fn of_plugin(plugin: &Plugin) -> Self {
-        let source = format!("{} from {}", plugin.id(), plugin.source);
+    /// The owner that a plugin is.
+    pub fn of_plugin(plugin: &Plugin) -> Self {
+        let source = format!("{}{FROM}{}", plugin.id(), plugin.source);
         Self { kind: OwnerKind::Plugin, name: plugin.name.clone(), scope: plugin.scope, source }
     }
 
@@ -63,6 +67,12 @@ impl Owner {
             Some(plugin) => Self::of_plugin(plugin),
             None => Self::at(OwnerKind::Skill, &skill.name, skill.origin.scope, &skill.file),
         }
+    }
+
+    /// Whether `typed` is this owner's name, its source or, for a plugin, its `name@marketplace`.
+    pub fn answers_to(&self, typed: &str) -> bool {
+        let is_id = self.source.strip_prefix(typed).is_some_and(|rest| rest.starts_with(FROM));
+        self.name == typed || self.source == typed || (self.kind == OwnerKind::Plugin && is_id)
     }
 
     /// An owner that is known by its file or folder.

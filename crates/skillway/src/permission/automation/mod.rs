@@ -1,4 +1,20 @@
-//! The user's consent to automation: whatever acts without being invoked.
+//! The user's consent to automation: the hooks, MCP servers, `ask` rules and settings variables that
+//! act without being invoked.
+//!
+//! [`Workspace::automation`] lists each owner that has some, with its [`Consent`]. Show
+//! [`question`] for those that are waiting, and give the user's reply to [`Answers::save`].
+
+mod answers;
+mod consent;
+mod request;
+mod wording;
+
+use std::path::Path;
+
+pub use answers::{Answers, Reply, SavedAnswer};
+pub use consent::Consent;
+pub use request::Request;
+pub use wording::{advice, question};
 
 use super::Verdict;
 use crate::{Owner, PartKind, Workspace};
@@ -21,12 +37,22 @@ pub struct Piece {
     pub(crate) variables: Vec<(String, String)>,
 }
 
-/// Whether the user has allowed this owner's automation of this kind.
-pub(super) fn verdict(_workspace: &Workspace, _owner: &Owner, _kind: PartKind) -> Verdict {
-    Verdict::Skip("its owner's automation has not been allowed".into())
+/// Whether the user has allowed this owner's automation of this kind. It reads the saved answers
+/// and hashes a project's scripts afresh, so ask it directly before each launch.
+pub(super) fn verdict(workspace: &Workspace, owner: &Owner, kind: PartKind) -> Verdict {
+    match workspace.consents().of(owner, kind).reason() {
+        None => Verdict::Run,
+        Some(reason) => Verdict::Skip(reason.into()),
+    }
 }
 
-/// Whether Claude Code may load the settings of the trusted project at `folder`.
-pub(super) fn delegation_verdict(_workspace: &Workspace, _folder: &std::path::Path) -> Verdict {
-    Verdict::Run
+/// Whether Claude Code may load the settings of the trusted project at `folder`. Claude Code would
+/// start the project's automation itself, so a "never" for any of it withholds them.
+pub(super) fn delegation_verdict(workspace: &Workspace, folder: &Path) -> Verdict {
+    let answers = Answers::new(&workspace.environment.in_workspace(folder));
+    match answers.has_never_in_project() {
+        Ok(false) => Verdict::Run,
+        Ok(true) => Verdict::Skip("the user answered \"never\" to the project's automation".into()),
+        Err(error) => Verdict::Skip(format!("the saved answers cannot be read: {error}").into()),
+    }
 }
