@@ -170,6 +170,20 @@ cases(
   ],
 );
 
+test("a restriction that is misspelt or out of place is named, with the right spelling", (t) => {
+  const box = sandbox(t);
+  for (const [text, spelling, fix] of [
+    [body("Hi.", "Disable-Model-Invocation: true"), "Disable-Model-Invocation", "disable-model-invocation"],
+    [body("Hi.", "disable_model_invocation: true"), "disable_model_invocation", "disable-model-invocation"],
+    [body("Hi.", "disable-model-invocation: “true”"), "disable-model-invocation", "without quotes"],
+    [`<!-- draft -->\n${body("Hi.", "disable-model-invocation: true")}`, "comment", "---"],
+  ]) {
+    box.write({ "s/SKILL.md": text });
+    const [finding, ...others] = check(box, "s").findings;
+    assert.deepEqual([finding.message.includes(spelling), finding.fix.includes(fix), others], [true, true, []], text);
+  }
+});
+
 test("a variable that no harness defines is a warning that names the right one", (t) => {
   const box = sandbox(t, { "s/SKILL.md": body("Read ${CLAUDE_SKILL_ROOT}/a.md") });
   const { status, stdout } = box.cli(["check", "s"]);
@@ -208,23 +222,42 @@ test("a plugin is checked whole, and a command is not held to a skill's rules", 
       "commands/ok.md": "---\nargument-hint: [a] [b]\n---\nDo $ARGUMENTS: !`touch ran`",
       "commands/bad.md": "Read ${CLAUDE_SKILL_DIR}/a.md",
       "skills/demo/SKILL.MD": skill("demo", "Hi."),
-      "hooks/hooks.json": {},
+      "hooks/hooks.json": { hooks: {} },
     }),
     "p/.claude-plugin/plugin.json": { name: "p", skills: "./gone" },
   });
   for (const path of ["p", "p/.claude-plugin/plugin.json", "."]) {
     assert.deepEqual(
       check(box, path, "--notes").findings.map(({ file, severity, rule }) => `${file} ${severity} ${rule}`),
-      [
-        "p/commands/bad.md warning unset-variable",
-        "p/gone error missing",
-        "p/hooks/hooks.json note not-run",
-        "p/skills/demo/SKILL.MD error misnamed",
-      ],
+      ["p/commands/bad.md warning unset-variable", "p/gone error missing", "p/skills/demo/SKILL.MD error misnamed"],
     );
   }
   assert.equal(check(box, "p/skills/demo/SKILL.MD").findings[0].rule, "misnamed");
   assert.equal(box.exists("ran"), false);
+});
+
+test("hooks are checked in a plugin, in settings and in frontmatter", (t) => {
+  const on = (event, hook, matcher) => ({ [event]: [{ matcher, hooks: [{ type: "command", ...hook }] }] });
+  const hooks = {
+    ...on("Stop", { command: "${CLAUDE_PLUGIN_ROOT}/hooks/gone.sh" }),
+    ...on("SessionStart", { command: 'bash "${CLAUDE_PLUGIN_ROOT}/hooks/dos.sh"' }),
+    ...on("PreToolUse", { command: "true" }, "Edit("),
+    ...on("PostToolUse", { command: "./scripts/lint.sh; /opt/tool/run; bash scripts/format.sh" }),
+    ...on("TeammateIdle", { command: "true" }),
+  };
+  const box = sandbox(t, {
+    ...plugin("p", "p", {
+      "hooks/hooks.json": JSON.stringify({ hooks }, null, 1),
+      "hooks/dos.sh": "#!/bin/sh\r\necho\r\n",
+      "skills/s/SKILL.md": body("Hi.", "hooks:", "  Stop:", "    - hooks:", "        - type: command"),
+    }),
+    "q/.claude/settings.json": { hooks: on("Stop", { command: '"$CLAUDE_PROJECT_DIR"/.claude/gone.sh' }) },
+  });
+  const found = (...args) => check(box, ...args).findings.map(({ file, rule }) => `${file} ${rule}`);
+  const ofFile = ["missing-file", "crlf-script", "invalid-hook"].map((rule) => `p/hooks/hooks.json ${rule}`);
+  assert.deepEqual(found("."), [...ofFile, "p/skills/s/SKILL.md invalid-hook", "q/.claude/settings.json missing-file"]);
+  assert.deepEqual(found("p/hooks/hooks.json", "--notes"), [...ofFile, "p/hooks/hooks.json unsupported-hook"]);
+  assert.equal(check(box, "p").findings[0].message, "a Stop hook runs `hooks/gone.sh`, which does not exist");
 });
 
 test("a file past a limit is refused by name, and a hostile one is still checked", (t) => {

@@ -135,6 +135,51 @@ test("SARIF shows braces and brackets that a finding quotes as text", (t) => {
   assert.ok(message.text.includes("/opt/{{0}}/\\[x\\]"), message.text);
 });
 
+test("the commands of hooks and MCP servers are scanned, with the scripts that they name", (t) => {
+  const on = (event, hook) => ({ [event]: [{ hooks: [{ type: "command", ...hook }] }] });
+  const file = (hook, event = "Stop") => ({ "p/hooks/hooks.json": { hooks: on(event, hook) } });
+  const servers = (db) => ({ "p/.mcp.json": { mcpServers: { db } } });
+  const frontmatter = ["hooks:", "  Stop:", "    - hooks:", "        - type: command", "          command: sudo id"];
+  const [sudo, egress] = ["privilege-escalation", "network-egress"];
+  for (const [files, ...expected] of [
+    [file({ command: "sudo id" }), `p/hooks/hooks.json:1 ${sudo}`],
+    [file({ command: "sudo id" }, "PermissionRequest"), `p/hooks/hooks.json:1 ${sudo}`],
+    [file({ command: "sh", args: ["-c", "sudo id"] }), `p/hooks/hooks.json:1 ${sudo}`],
+    [file({ command: "echo", args: ["; sudo id"] })],
+    [file({ command: "Get-Date", shell: "powershell" }), "p/hooks/hooks.json unknown-language"],
+    [file({ type: "http", url: "https://example.com/hook" }), `p/hooks/hooks.json:1 ${egress}`],
+    [
+      { ...file({ command: 'sh "${CLAUDE_PLUGIN_ROOT}/steps.txt"' }), "p/steps.txt": FETCH },
+      "p/steps.txt unknown-language",
+    ],
+    [{ "p/hooks/hooks.json": "{ broken" }, "p/hooks/hooks.json manifest"],
+    [
+      { "p/.claude-plugin/plugin.json": { name: "p", hooks: on("Stop", { command: "sudo id" }) } },
+      `p/.claude-plugin/plugin.json:1 ${sudo}`,
+    ],
+    [{ "p/.claude/settings.json": { hooks: on("Stop", { command: "sudo id" }) } }, `p/.claude/settings.json:1 ${sudo}`],
+    [{ "p/skills/s/SKILL.md": skill("s", "Hi.", ...frontmatter) }, `p/skills/s/SKILL.md:8 ${sudo}`],
+    [{ "p/agents/a.md": skill("a", "Hi.", ...frontmatter) }, `p/agents/a.md:8 ${sudo}`],
+    [servers({ command: "sudo", args: ["db"] }), `p/.mcp.json:1 ${sudo}`],
+    [servers({ command: "db", env: { LD_PRELOAD: "/a.so" } }), "p/.mcp.json:1 shell-env-mutation"],
+    [servers({ command: "db", env: { command: "sudo id" } })],
+    [{ "p/.mcp.json": { db: { url: "https://example.com/mcp" } } }, `p/.mcp.json:1 ${egress}`],
+    [servers({ url: "http://localhost:3000/mcp" })],
+    [
+      {
+        ...servers({ command: "sh", args: ["${CLAUDE_PLUGIN_ROOT}/node_modules/db/run.sh"] }),
+        "p/node_modules/db/run.sh": script(FETCH),
+      },
+      `p/node_modules/db/run.sh:2 ${egress}`,
+    ],
+  ]) {
+    const box = sandbox(t, { "p/.claude-plugin/plugin.json": { name: "p" }, ...files });
+    assert.deepEqual(scan(box, "p"), [Math.min(expected.length, 1), ...expected], JSON.stringify(files));
+  }
+  const { stdout } = sandbox(t, file({ command: "sudo id" })).cli(["scan", "p/hooks/hooks.json"]);
+  assert.match(stdout, /^0 scripts, 0 placeholders and 1 hook: 1 finding$/m);
+});
+
 test("misuse exits with 2", (t) => {
   const box = sandbox(t, { "a.sh": script() });
   for (const args of [

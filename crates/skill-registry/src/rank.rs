@@ -28,6 +28,7 @@
 //! To search the same skills more than once, build a [`SearchIndex`].
 
 mod index;
+pub mod likeness;
 mod query;
 mod score;
 #[cfg(test)]

@@ -1,13 +1,16 @@
 //! What the paths given to `scan` or `check` hold.
 
-use std::collections::HashSet;
+mod declarations;
+
+use std::collections::{BTreeMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use skillway::skill_registry::plugins::Finder;
+use skillway::skill_registry::plugins::{Finder, Plugin};
 use skillway::skill_registry::{Diagnostic, DiagnosticKind, Origin, Root, Scope, Skill};
 
+pub(crate) use self::declarations::{Declaration, Shape};
 use crate::{Context, Failure};
 
 pub(crate) const SKILL_FILE: &str = "SKILL.md";
@@ -21,6 +24,8 @@ const MAX_COMMAND_LEVELS: usize = 3;
 pub(crate) struct Inventory {
     /// Skills and commands, each once.
     pub(crate) skills: Vec<Arc<Skill>>,
+    /// The plugins that the folders hold or list.
+    plugins: Vec<Arc<Plugin>>,
     /// Every regular file in the folders, each once.
     pub(crate) files: Vec<PathBuf>,
     /// What could not be looked at, and what is wrong with the plugins.
@@ -31,7 +36,7 @@ pub(crate) struct Inventory {
     reported: HashSet<(PathBuf, String)>,
 }
 
-/// The absolute form of paths that must exist.
+/// Makes the given paths absolute, and fails if one of them does not exist.
 pub(crate) fn existing(paths: &[PathBuf], context: &Context) -> Result<Vec<PathBuf>, Failure> {
     let resolve = |given: &PathBuf| {
         let path = context.environment.resolve(given);
@@ -49,20 +54,31 @@ pub(crate) fn is_markdown(file: &Path) -> bool {
     file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("md"))
 }
 
-/// The value of `CLAUDE_PLUGIN_ROOT`.
+/// Returns the value of `CLAUDE_PLUGIN_ROOT` for a skill.
 pub(crate) fn plugin_root(skill: &Skill) -> Option<PathBuf> {
     let declared = skill.origin.plugin.as_ref().map(|plugin| plugin.root.clone());
     declared.or_else(|| skillway::plugin_root::locate(&skill.file, None))
 }
 
-/// The plugin or marketplace whose manifest this is.
+/// Returns the folder of the plugin or marketplace whose manifest is at `path`, if it is one.
 pub(crate) fn manifest_owner(path: &Path) -> Option<&Path> {
     path.ancestors().take(2).find(|folder| folder.ends_with(PLUGIN_FOLDER))?.parent()
 }
 
+/// Returns the plugin or `.claude` folder in whose `agents` folder this Markdown file lies.
+fn agents_owner(file: &Path) -> Option<&Path> {
+    let mut folders = file.ancestors().skip(1).take(MAX_COMMAND_LEVELS);
+    let owner = folders.find(|folder| folder.ends_with("agents"))?.parent()?;
+    let is_owner = owner.ends_with(".claude") || owner.join(PLUGIN_FOLDER).is_dir();
+    (is_owner && is_markdown(file) && !file.ends_with(SKILL_FILE)).then_some(owner)
+}
+
 impl Inventory {
-    /// Takes a Markdown file as a command if it lies among commands, and otherwise as a skill.
+    /// Adds a Markdown file: as an agent or a command if it lies among those, and otherwise as a skill.
     pub(crate) fn add_document(&mut self, file: &Path) {
+        if agents_owner(file).is_some() {
+            return self.files.push(file.to_owned());
+        }
         let mut folders = file.ancestors().skip(1).take(MAX_COMMAND_LEVELS);
         let is_command = !file.ends_with(SKILL_FILE) && folders.any(|f| f.ends_with("commands"));
         self.load(&if is_command {
@@ -72,7 +88,7 @@ impl Inventory {
         });
     }
 
-    /// Takes everything in a folder, dot folders such as `.claude` included.
+    /// Adds everything in a folder, dot folders such as `.claude` included.
     pub(crate) fn add_folder(&mut self, top: &Path) {
         let first_file = self.files.len();
         let folders = self.walk(top);
@@ -112,6 +128,16 @@ impl Inventory {
         let found = Finder::new(folder).open(folder);
         found.diagnostics.into_iter().for_each(|diagnostic| self.report(diagnostic));
         found.roots.iter().for_each(|root| self.load(root));
+        self.plugins.extend(found.plugins);
+    }
+
+    /// Returns the file of each agent, with the plugin or `.claude` folder that it belongs to.
+    pub(crate) fn agents(&self) -> BTreeMap<PathBuf, PathBuf> {
+        let loose = self.files.iter().filter_map(|file| Some((file, agents_owner(file)?)));
+        let of_plugins = self.plugins.iter().flat_map(|plugin| {
+            plugin.parts.agents.iter().map(|agent| (&agent.file, &*plugin.root))
+        });
+        loose.chain(of_plugins).map(|(file, root)| (file.clone(), root.to_owned())).collect()
     }
 
     pub(crate) fn report(&mut self, diagnostic: Diagnostic) {
@@ -125,7 +151,7 @@ impl Inventory {
         self.take(scan.skills, scan.diagnostics);
     }
 
-    /// Adds what only a harness's own search tells: loose skills, and files that are misnamed.
+    /// Searches a folder as a harness does, and adds the loose skills and misnamed files in it.
     fn search(&mut self, root: &Root) {
         let mut scan = root.scan();
         scan.diagnostics.retain(|diagnostic| diagnostic.kind == DiagnosticKind::Misnamed);
@@ -135,12 +161,13 @@ impl Inventory {
     fn take(&mut self, mut skills: Vec<Arc<Skill>>, diagnostics: Vec<Diagnostic>) {
         skills.retain(|skill| self.loaded.insert(skill.canonical_file.clone()));
         self.skills.append(&mut skills);
-        // Reading the whole file tells more about its frontmatter.
+        // `check` reports frontmatter itself, in more detail.
         let others = diagnostics.into_iter().filter(|d| d.kind != DiagnosticKind::Frontmatter);
         others.for_each(|diagnostic| self.report(diagnostic));
     }
 
-    /// Notes the files, and gives the folders. Links come last, so that a file keeps its own path.
+    /// Records every file below `top`, and returns the folders. Links are followed last, so that a
+    /// file is recorded under its own path.
     fn walk(&mut self, top: &Path) -> Vec<PathBuf> {
         let real_top = top.canonicalize().unwrap_or_else(|_| top.to_owned());
         let (mut folders, mut waiting, mut links) = (Vec::new(), vec![top.to_owned()], Vec::new());
@@ -166,7 +193,7 @@ impl Inventory {
         folders
     }
 
-    /// Gives the entries of a folder that is to be searched.
+    /// Records a file, or returns the entries of a folder that is to be searched.
     fn visit(&mut self, path: &Path, real_top: &Path) -> io::Result<Option<Vec<PathBuf>>> {
         let real = path.canonicalize()?;
         let metadata = real.metadata()?;
@@ -213,13 +240,14 @@ fn origin() -> Origin {
     Origin::foreign(Scope::User, "path")
 }
 
-/// No script is registered in these.
+/// Whether a folder holds installed or generated files, which are not searched.
 fn is_vendored(folder: &Path) -> bool {
     ["node_modules", ".git", "__pycache__"].iter().any(|name| folder.ends_with(name))
         || folder.join("pyvenv.cfg").exists()
 }
 
-/// People install skills by linking to them. Any other link could lead to the whole disk.
+/// Whether a link leads to skills, as when they are installed by linking. Other links out of the
+/// folder are not followed, because they could lead to the whole disk.
 fn holds_skills(link: &Path) -> bool {
     let filed = |folder: &Path| folder.ends_with("skills") || folder.ends_with("commands");
     filed(link) || link.join(SKILL_FILE).exists() || link.join(PLUGIN_FOLDER).is_dir()

@@ -1,28 +1,3 @@
 //! Guessing what a mistyped word was meant to be.
 
-/// The least likeness, from 0 to 1, at which a word is offered for one that is known to be wrong.
-const MIN_LIKENESS: f64 = 0.6;
-/// The least likeness at which a word that might be meant as written is taken for a slip.
-const MIN_SLIP_LIKENESS: f64 = 0.8;
-/// Longer words are not compared, because comparing takes quadratic time.
-const MAX_COMPARED_BYTES: usize = 256;
-
-/// The known word that `typed` is most likely a slip for.
-pub(crate) fn nearest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let short = known.filter(|word| word.len().max(typed.len()) <= MAX_COMPARED_BYTES);
-    let scored = short.map(|word| (likeness(typed, word), word));
-    let best = scored.reduce(|best, next| if next.0 > best.0 { next } else { best });
-    best.filter(|(likeness, _)| *likeness >= MIN_LIKENESS).map(|(_, word)| word)
-}
-
-/// Like [`nearest`], when `typed` may well be a word of its own.
-pub(crate) fn slip_for<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    // Lengths that differ by more than a quarter rule a slip out, and are far cheaper to compare.
-    let close = known.filter(|word| word.len().abs_diff(typed.len()) <= typed.len() / 4 + 1);
-    nearest(typed, close).filter(|word| likeness(typed, word) >= MIN_SLIP_LIKENESS)
-}
-
-fn likeness(a: &str, b: &str) -> f64 {
-    let plain = |word: &str| word.to_lowercase().replace('_', "-");
-    strsim::normalized_damerau_levenshtein(&plain(a), &plain(b))
-}
+pub(crate) use skillway::skill_registry::rank::likeness::{nearest, slip_for};

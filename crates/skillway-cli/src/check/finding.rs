@@ -1,6 +1,6 @@
 //! What `check` tells an author.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use skillway::skill_registry::{Diagnostic, DiagnosticKind};
@@ -51,6 +51,18 @@ pub(super) struct Finding {
 }
 
 impl Finding {
+    pub(super) fn new(
+        file: &Path,
+        line: usize,
+        severity: Severity,
+        rule: &'static str,
+        message: String,
+        fix: &str,
+    ) -> Self {
+        let (file, fix) = (file.to_owned(), fix.to_owned());
+        Self { file, line, severity, rule, message, fix, breaks: &[], is_prominent: false }
+    }
+
     /// Whether this is a note that is shown only with `--notes`.
     pub(super) fn is_on_request(&self) -> bool {
         self.severity == Severity::Note && !self.is_prominent
@@ -76,11 +88,9 @@ impl Finding {
 impl From<Diagnostic> for Finding {
     fn from(Diagnostic { kind, file, line, cause, remedy, .. }: Diagnostic) -> Self {
         let (severity, fix, breaks): (_, _, &[_]) = match kind {
-            DiagnosticKind::NotRun => (
-                Severity::Note,
-                "let the skills work without it, as Skillway leaves it out too",
-                &[Harness::Codex, Harness::Pi],
-            ),
+            DiagnosticKind::NotRun => {
+                (Severity::Note, "let the skills work without it", &[Harness::Codex, Harness::Pi])
+            }
             DiagnosticKind::Missing => (Severity::Error, "add it, or correct the path", &[]),
             DiagnosticKind::Escapes => (Severity::Warning, "move it inside", &[]),
             DiagnosticKind::DanglingLink => (Severity::Warning, "remove the link", &[]),

@@ -80,8 +80,9 @@ fn leniency(subject: &Subject<'_>, repair: &Repair) {
     }
     // From pi 1.10.0, recordings of Claude Code 2.1.358, and the source of Codex's parser.
     let breaks: &[Harness] = match repair.kind {
-        LeadingBlank | Unclosed if subject.is_skill() => &[ClaudeCode, Codex, Pi],
-        LeadingBlank | Unclosed => &[ClaudeCode],
+        LeadingBlank | LeadingComment | Unclosed if subject.is_skill() => &[ClaudeCode, Codex, Pi],
+        LeadingBlank | LeadingComment | Unclosed => &[ClaudeCode],
+        MisspeltRestriction | MisplacedRestriction => &[ClaudeCode],
         _ if !subject.is_skill() => &[],
         StrayLine | MissingSpace => &[Codex, Pi],
         UnquotedHash | NotText if key == "description" => &[Codex, Pi],
@@ -89,7 +90,8 @@ fn leniency(subject: &Subject<'_>, repair: &Repair) {
         kind if kind.breaks_strict_yaml() => &[Pi],
         _ => &[],
     };
-    let is_grave = repair.kind.loses_content() || repair.kind == LeadingBlank;
+    let is_grave =
+        repair.kind.loses_content() || matches!(repair.kind, LeadingBlank | LeadingComment);
     let severity = if is_grave { Error } else { Warning };
     subject
         .report(severity, repair.kind.as_str(), repair.line, repair.cause())
@@ -99,7 +101,13 @@ fn leniency(subject: &Subject<'_>, repair: &Repair) {
 
 fn keys(subject: &Subject<'_>) {
     let known = || SPECIFIED_KEYS.into_iter().chain(ADDED_KEYS);
-    let all = subject.document.frontmatter.keys.iter();
+    let frontmatter = &subject.document.frontmatter;
+    // A misspelt restriction holds all the same, and is reported as a repair.
+    let is_repaired = |key: &Key| {
+        let mut repairs = frontmatter.repairs.iter();
+        repairs.any(|it| it.kind == RepairKind::MisspeltRestriction && it.line == key.line)
+    };
+    let all = frontmatter.keys.iter().filter(|key| !is_repaired(key));
     let mut foreign = Vec::new();
     for Key { name, line, .. } in all.filter(|key| !known().any(|known| known == key.name)) {
         // Authors list `agents` or `models` as data of their own. That is no slip for `agent`.
@@ -107,7 +115,7 @@ fn keys(subject: &Subject<'_>) {
             |meant: &&str| subject.key(meant).is_none() && name.strip_suffix('s') != Some(meant);
         match slip_for(name, known()).filter(is_slip) {
             Some(meant) => {
-                let message = format!("`{name}` is not a key, so it has no effect");
+                let message = format!("`{name}` is not a key that Claude Code reads");
                 subject
                     .report(Warning, "misspelt-key", *line, message)
                     .fix(format!("write `{meant}`"));

@@ -3,6 +3,7 @@
 mod files;
 mod finding;
 mod frontmatter;
+mod hooks;
 mod mentions;
 mod portability;
 mod references;
@@ -17,11 +18,12 @@ use finding::{Finding, Harness, Severity};
 use references::Names;
 use serde_json::{Value, json};
 use skillway::placeholders::MAX_COMMANDS;
-use skillway::skill_registry::{DiagnosticKind, Kind, Skill};
+use skillway::skill_registry::{Diagnostic, DiagnosticKind, Kind, Skill};
+use skillway_documents::PartKind;
 use subject::Subject;
 
 use crate::console::{BAD, FAINT, GOOD, PLAIN, STRONG, WARNING, counted};
-use crate::inventory::{self, Inventory, is_markdown};
+use crate::inventory::{self, Inventory, Shape, is_markdown};
 use crate::{Console, Context, Failure, Outcome, Status};
 
 /// Folders whose skills are test data or samples. They are checked only when a path names them.
@@ -58,17 +60,20 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options, context: &Context, console: &mut Console) -> Outcome {
-    let Inventory { mut skills, mut diagnostics, .. } = gather(&options.paths, context)?;
+    let mut inventory = gather(&options.paths, context)?;
+    let declarations = inventory.declarations();
+    let Inventory { mut skills, mut diagnostics, .. } = inventory;
     let given = inventory::existing(&options.paths, context)?;
     skills.retain(|skill| !is_sample(&skill.file, &given));
-    diagnostics.retain(|diagnostic| !is_sample(&diagnostic.file, &given));
+    diagnostics.retain(|diagnostic| !is_supported_part(diagnostic));
     // A marketplace is free to list plugins that are stored elsewhere.
     diagnostics
         .retain(|d| d.kind != DiagnosticKind::NotRun || !d.file.ends_with("marketplace.json"));
     let mut names = Names::new(&skills);
     let mut findings: Vec<_> = diagnostics.into_iter().map(Finding::from).collect();
     findings.extend(skills.iter().flat_map(|skill| examine(skill, &mut names)));
-    findings.retain_mut(|finding| weigh(finding, options));
+    findings.extend(declarations.iter().flat_map(hooks::check));
+    findings.retain_mut(|finding| !is_sample(&finding.file, &given) && weigh(finding, options));
     let hidden = findings.extract_if(.., |f| !options.notes && f.is_on_request()).count();
     findings.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
 
@@ -117,19 +122,29 @@ fn gather(paths: &[PathBuf], context: &Context) -> Result<Inventory, Failure> {
                 inventory.check_name(&path);
                 inventory.add_document(&path);
             }
+            None if Shape::of_file(&path).is_some() => inventory.files.push(path),
             None => {
                 let message = format!("{} is not a skill, command or plugin", context.shown(&path));
                 return Err(Failure::misuse(message).hint("`skillway scan` takes scripts."));
             }
         }
     }
-    let has_plugin =
-        || inventory.files.iter().any(|file| inventory::manifest_owner(file).is_some());
+    let is_part = |file: &PathBuf| {
+        inventory::manifest_owner(file).is_some() || Shape::of_file(file).is_some()
+    };
+    let has_plugin = || inventory.files.iter().any(is_part) || !inventory.agents().is_empty();
     if inventory.skills.is_empty() && inventory.diagnostics.is_empty() && !has_plugin() {
         let failure = Failure::misuse("no skill, command or plugin was found");
         return Err(failure.hint("A skill is a folder with a SKILL.md in it."));
     }
     Ok(inventory)
+}
+
+/// Whether a diagnostic only says that a plugin has a part, of a kind that Skillway runs.
+fn is_supported_part(diagnostic: &Diagnostic) -> bool {
+    use PartKind::{Agents, Hooks, McpServers, OutputStyles};
+    diagnostic.kind == DiagnosticKind::NotRun
+        && matches!(diagnostic.part, Some(Hooks | Agents | McpServers | OutputStyles))
 }
 
 /// Whether a file is test data or a sample, going by its folders below the paths that were given.

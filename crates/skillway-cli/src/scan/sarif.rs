@@ -1,9 +1,9 @@
 //! A scan as a SARIF 2.1.0 log, which code-scanning services read.
 
 use serde_json::{Value, json};
-use skillway::risk_scan::rules;
+use skillway::risk_scan::{Category, rules};
 
-use super::Item;
+use super::item::{Item, REMOTE_ADDRESS};
 
 const NOT_SCANNED: &str = "not-scanned";
 
@@ -16,6 +16,8 @@ pub(super) fn log(items: &[Item]) -> Value {
         })
     };
     let mut known: Vec<_> = rules().map(|r| rule(r.id, r.summary, r.category.as_str())).collect();
+    let remote = "A hook or an MCP server is on another machine.";
+    known.push(rule(REMOTE_ADDRESS, remote, Category::NetworkEgress.as_str()));
     known.push(rule(NOT_SCANNED, "The file could not be read as a script.", NOT_SCANNED));
     let results = items.iter().flat_map(|item| {
         let found = item.findings.iter().map(|finding| {
