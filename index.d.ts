@@ -75,6 +75,13 @@ export declare class Session {
   /** Decides what a wish means among `models`, of which the one at `current` is in use. */
   chooseModel(wish: ModelWish, models: Array<KnownModel>, current?: number | undefined | null): ModelChoice
   /**
+   * Searches off the main thread, and resolves to a short JSON text for a model. It has the shape
+   * of `search`'s, with 8 skills by default and only the warnings about those skills.
+   */
+  searchForModel(query?: string | undefined | null, limit?: number | undefined | null): Promise<string>
+  /** Whether any skill can be used, not counting the one whose file is `except`. */
+  hasSkills(except?: string | undefined | null): boolean
+  /**
    * Decides what a prompt loads, or returns null if it passes as it is. A `program` may be quoting
    * anyone, so only a leading name of its is invoked.
    */

@@ -11,6 +11,7 @@ mod models;
 mod options;
 mod plans;
 mod plugins;
+mod search;
 mod skills;
 mod views;
 

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use skillway_skill_registry::excerpt::ExcerptIndex;
 use skillway_skill_registry::globs::GlobIndex;
+use skillway_skill_registry::rank::SearchIndex;
 use skillway_skill_registry::{Diagnostic, DiagnosticKind, Kind, Registry, Skill};
 
 use super::native::Natives;
@@ -25,6 +26,8 @@ pub(crate) struct Library {
     diagnostics: Vec<Diagnostic>,
     globs: OnceLock<(GlobIndex, Vec<Diagnostic>)>,
     excerpts: OnceLock<ExcerptIndex>,
+    /// The index of the [advertised](Self::advertised) skills, which the first search builds.
+    pub(crate) search: OnceLock<SearchIndex>,
     folders: OnceLock<HashMap<PathBuf, Arc<Skill>>>,
     plugin_roots: Mutex<HashMap<PathBuf, Option<PathBuf>>>,
 }
@@ -60,6 +63,7 @@ impl Library {
             diagnostics,
             globs: OnceLock::new(),
             excerpts: OnceLock::new(),
+            search: OnceLock::new(),
             folders: OnceLock::new(),
             plugin_roots: Mutex::default(),
         }

@@ -77,7 +77,7 @@ impl Conversation {
         })
     }
 
-    /// The skill that a tool call names. That may be a skill which the harness did not load, if
+    /// Returns the skill that a tool call names. That may be a skill which the harness did not load, if
     /// another skill's reference has brought it into the conversation.
     pub(crate) fn tool_skill(&self, name: &str) -> Result<&Arc<Skill>, ToolError> {
         let referenced = || {
@@ -94,7 +94,7 @@ impl Conversation {
     }
 }
 
-/// The scripts that `run_skill_script` may run for a skill.
+/// Returns the scripts that `run_skill_script` may run for a skill.
 pub fn scripts_of(skill: &Skill) -> Scripts {
     if is_loose(skill) {
         return Scripts::default();
@@ -102,13 +102,13 @@ pub fn scripts_of(skill: &Skill) -> Scripts {
     Scripts::find(skill.dir(), &file_text(skill).unwrap_or_default())
 }
 
-/// The file that `read_skill_file` means. `SKILL.md` is the skill's own, whatever that is called.
+/// Returns the path of `file` in a skill. `SKILL.md` means the skill's own file, whatever its name.
 pub(crate) fn path_in(skill: &Skill, file: &str) -> PathBuf {
     let path = skill.dir().join(file);
     if path == skill.dir().join(SKILL_FILE) { skill.file.clone() } else { path }
 }
 
-/// A skill that is one loose file shares its folder with others, and owns nothing in it.
+/// Whether a skill is one loose file. It then shares its folder with others, and owns nothing in it.
 fn is_loose(skill: &Skill) -> bool {
     !skill.file.ends_with(SKILL_FILE)
 }
