@@ -2,6 +2,7 @@
 import type { BeforeAgentStartEvent, ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import type { Session } from "../../index.js";
 import { type DocsSection, debugDocs } from "../features/skills/docs-skill.js";
+import { hasSkills } from "../features/skills/tools.js";
 import { editSystemText } from "../pi/payload.js";
 import type { Runtime } from "../runtime.js";
 
@@ -11,6 +12,8 @@ const CATALOG = "available-skills";
 const GUIDANCE = "skill-guidance";
 /** A forced prompt that holds one of these sections was built from pi's own. */
 const PI_SECTIONS = ["docs", "rules", "tools", "cwd"];
+/** A model without any of these cannot load a skill, so it gets no catalog. */
+const LOADING_TOOLS = ["read_skill_file", "read", "bash"];
 
 const wrap = (name: string, text: string | null | undefined): string | undefined =>
   text ? `<${name}>\n${text}\n</${name}>` : undefined;
@@ -29,13 +32,16 @@ function correctSkills(session: Session, options: PromptOptions): void {
 export function registerSystemPrompt(pi: ExtensionAPI, runtime: Runtime, docsSection: DocsSection): void {
   let options: PromptOptions | undefined;
   let piSections: string[] = [];
-  const guidance = (): string | undefined => wrap(GUIDANCE, runtime.session.guidance());
+  const guidance = (): string | undefined =>
+    hasSkills(runtime) ? wrap(GUIDANCE, runtime.session.guidance()) : undefined;
 
   pi.on("before_agent_start", (event, ctx) => {
     const session = runtime.ready(ctx);
     options = event.systemPromptOptions;
     correctSkills(session, options);
-    const catalog = session.catalog(pi.getActiveTools().includes("read_skill_file"));
+    const tools = pi.getActiveTools();
+    const canLoad = LOADING_TOOLS.some((name) => tools.includes(name));
+    const catalog = canLoad ? session.catalog(tools.includes("read_skill_file")) : undefined;
     if (catalog) options.sections[CATALOG] = catalog;
     runtime.debug(`rendered ${CATALOG}: ${catalog?.length ?? 0} characters`);
   });

@@ -7,7 +7,7 @@ export type Span = readonly [text: string, style?: (text: string) => string];
 /** Below this code point no character is wider than one column. */
 const FIRST_WIDE_CODE_POINT = 0x1100;
 
-/** Never too few: pi exits when a row is wider than the terminal. */
+/** Returns a character's width. When in doubt it says 2, because pi exits on a row that is too wide. */
 function columnsOf(character: string): number {
   const isThaiOrLaoAm = character === "\u0e33" || character === "\u0eb3";
   return (character.codePointAt(0) ?? 0) < FIRST_WIDE_CODE_POINT && !isThaiOrLaoAm ? 1 : 2;

@@ -5,7 +5,7 @@ import { askClaude, standIn, toolUse, UNFINISHED, UNFINISHED_SESSION } from "../
 import { toolResults } from "../support/drive-pi.mjs";
 import { call, sandbox } from "../support/sandbox.mjs";
 
-const SO_FAR = `Claude's text so far:\nLooking.\n\n[sessionId: ${UNFINISHED_SESSION} | claude-opus-5-6 | full mode]`;
+const SO_FAR = `Claude's text so far:\nLooking.\n\n[sessionId: ${UNFINISHED_SESSION} | claude-opus-5-6 | full mode | billed to an API key (ANTHROPIC_API_KEY)]`;
 
 const updates = ({ events }) => events.filter(({ type }) => type === "tool_execution_update");
 const progress = (session) => updates(session).at(-1).partialResult.content[0].text.split("\n");
@@ -31,7 +31,7 @@ test("the answer has the session, the tokens and the cost in its footer and its 
   ];
 
   assert.deepEqual(toolResults(session.requests[1]), [
-    `Done.\n\n[sessionId: ${UNFINISHED_SESSION} | claude-opus-5-6 | full mode | tokens: 400 in, 28 out, 120 cached | cost: $0.0024]`,
+    `Done.\n\n[sessionId: ${UNFINISHED_SESSION} | claude-opus-5-6 | full mode | tokens: 400 in, 28 out, 120 cached | cost: $0.0024 | billed to an API key (ANTHROPIC_API_KEY)]`,
   ]);
   assert.deepEqual(session.results[0].details, {
     sessionId: UNFINISHED_SESSION,
@@ -94,7 +94,10 @@ test("bad input is a tool error and starts nothing", async (t) => {
 
 test("a missing CLI says how to install it", async (t) => {
   const box = sandbox(t);
-  const { results } = await askClaude(box, [{}], { env: { CLAUDE_BIN: box.path("claude") } });
+  const { results } = await askClaude(box, [{}], {
+    args: ["--tools", "AskClaude"],
+    env: { CLAUDE_BIN: box.path("claude") },
+  });
   assert.ok(results[0].isError);
   assert.match(results[0].text, /npm install -g @anthropic-ai\/claude-code.*CLAUDE_BIN/);
 });

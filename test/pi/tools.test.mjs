@@ -18,7 +18,7 @@ const demo = (t, files) =>
   });
 
 test("the tools are offered as the model sees them, and obey --tools", async (t) => {
-  const box = sandbox(t);
+  const box = demo(t, {});
   const run = await box.pi({ prompts: ["hi"] });
   t.assert.snapshot(run.requests[0].tools.map((tool) => tool.function).filter(({ name }) => name.includes("skill")));
   assert.deepEqual(toolNames((await box.pi({ args: ["--tools", "read"], prompts: ["hi"] })).requests[0]), ["read"]);
@@ -49,6 +49,23 @@ test("search ranks foreign skills, in any writing system", async (t) => {
     [["review", "review-helper", "b", "a"], ["zh"], [], ["a", "b", "review", "review-helper", "zh"]],
   );
   t.assert.snapshot(JSON.parse(box.scrub(texts[1])));
+});
+
+test("a search gives few skills by default, and only the warnings about those", async (t) => {
+  const box = sandbox(t, {
+    ...Object.fromEntries(
+      Array.from({ length: 12 }, (_, n) => [`~/.claude/skills/lint-${n}/SKILL.md`, skill(`lint-${n}`, "Hi.")]),
+    ),
+    "~/.claude/skills/long/SKILL.md": `---\ndescription: ${"word ".repeat(2000)}\nglobs: "[z-a]"\n---\nHi.`,
+    "~/.claude/skills/binary/SKILL.md": Buffer.from([0, 1, 2]),
+  });
+  const turns = [{ query: "lint" }, { query: "lint", limit: 11 }, { query: "long" }];
+  const run = await box.pi({ prompts: ["go"], turns: turns.map((args) => call("get_available_skills", args)) });
+  const [few, more, long] = results(run).map((text) => JSON.parse(text));
+  assert.deepEqual([few.pagination, few.warnings], [{ totalMatched: 12, returned: 8, truncated: true }, []]);
+  assert.equal(more.skills.length, 11);
+  assert.equal(long.skills[0].description.length, 1024);
+  assert.match(long.warnings.join("\n"), /^[^\n]*long\/SKILL.md[^\n]*z-a[^\n]*$/);
 });
 
 test("read_skill_file loads once, lists scripts, and stays inside the skill", async (t) => {

@@ -11,7 +11,7 @@ interface BridgeInputs {
   askClaude?: { enabled?: unknown } | null;
 }
 
-/** Why the tool must not be registered, and how to change that. */
+/** Returns why the tool must not be registered and how to change that, or nothing if it may be. */
 export function reasonToStandDown(pi: ExtensionAPI, agentDir: string, cwd: string, name: string): string | undefined {
   const bridgeFile = fileThatEnablesBridge(pi, agentDir, cwd);
   if (bridgeFile) {
@@ -46,7 +46,7 @@ function bridgeEntry({ packages }: BridgeInputs): { extensions?: unknown } | und
     .find((entry) => typeof entry?.source === "string" && BRIDGE_SOURCE.test(entry.source.trim()));
 }
 
-/** A file that cannot be read counts as empty, so that a typing error never takes the tool away. */
+/** Reads a JSON file. One that cannot be read counts as empty, so that a typing error never takes the tool away. */
 function read(file: string): BridgeInputs {
   try {
     if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return {};

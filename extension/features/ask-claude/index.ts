@@ -1,19 +1,30 @@
 // The AskClaude tool and the /claude command.
-import type { ExtensionAPI, ToolRenderers } from "@earendil-works/pi-coding-agent";
+import type { ExtensionAPI, ToolDefinition, ToolRenderers } from "@earendil-works/pi-coding-agent";
 import type { Addon, Host } from "../../host.js";
+import { toolOffers } from "../../pi/offer.js";
 import { claudeCommand } from "./command.js";
 import { reasonToStandDown } from "./guard.js";
 import { renderers } from "./render.js";
 import { askClaudeTool, TOOL_NAME } from "./tool.js";
 
-/** Call this while the extension loads: on /reload and /resume pi draws old calls before the tool is back. */
+/** Registers the tool's rows. Call it while the extension loads: after /reload or /resume, pi draws old calls first. */
 export function registerAskClaudeRows(pi: ExtensionAPI, addon: Addon): void {
   pi.registerToolRenderer(
     (name, next) => next() ?? (name === TOOL_NAME ? (renderers(addon) as ToolRenderers) : undefined),
   );
 }
 
+function hasCli(addon: Addon): boolean {
+  try {
+    return addon.findClaude(process.env) !== null;
+  } catch {
+    // CLAUDE_EXTRA_ARGS is malformed. The user means to use the CLI, and a call will name the fault.
+    return true;
+  }
+}
+
 export function registerAskClaude(pi: ExtensionAPI, host: Host): void {
+  const offers = toolOffers(pi);
   let decided = false;
   let stoodDown: string | undefined;
 
@@ -23,7 +34,8 @@ export function registerAskClaude(pi: ExtensionAPI, host: Host): void {
     decided = true;
     stoodDown = reasonToStandDown(pi, host.agentDir, ctx.cwd, TOOL_NAME);
     if (stoodDown) host.notify(ctx, stoodDown);
-    else pi.registerTool(askClaudeTool(host));
+    else offers.register(askClaudeTool(host) as ToolDefinition, { power: "runs", when: () => hasCli(host.addon) });
+    offers.refresh(ctx);
   });
 
   pi.registerCommand("claude", {

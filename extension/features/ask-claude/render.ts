@@ -1,34 +1,26 @@
-// The tool's rows in pi's terminal. Whatever Claude or the model wrote passes through `visibleText`.
-import type { Theme, ToolDefinition } from "@earendil-works/pi-coding-agent";
+// The tool's rows in pi's terminal.
+import type { ToolDefinition } from "@earendil-works/pi-coding-agent";
 import type { Component } from "@earendil-works/pi-tui";
 import type { Addon } from "../../host.js";
-import type { Span } from "../../ui/rows.js";
-import { BLANK, clipped, oneRow, prose, stack } from "./layout.js";
+import { BLANK, clipped, oneRow, prose, stack } from "../../ui/layout.js";
+import { beginning, type Paint, painter, title } from "../../ui/paint.js";
 import { type Details, footer } from "./result.js";
 import type { PARAMETERS, Params } from "./schema.js";
 
 const COLLAPSED_PROMPT_ROWS = 2;
 const COLLAPSED_STEPS = 6;
 const COLLAPSED_ANSWER_ROWS = 10;
-/** More than the collapsed rows of any terminal hold. Cutting first keeps a huge prompt cheap to draw. */
-const COLLAPSED_CHARS = 8000;
 
 type Renderers = Pick<ToolDefinition<typeof PARAMETERS, Details>, "renderCall" | "renderResult">;
-type Paint = (color: Parameters<Theme["fg"]>[0], text: string) => Span;
 
 export function renderers(addon: Addon): Renderers {
-  const painter =
-    (theme: Theme): Paint =>
-    (color, text) => [addon.visibleText(text.replaceAll("\r\n", "\n")), (run) => theme.fg(color, run)];
-
   return {
     renderCall(args, theme, { expanded }) {
-      const paint = painter(theme);
+      const paint = painter(addon, theme);
       // The arguments are still arriving, and have not been validated.
       const { prompt, model, mode, thinking, sessionId, cwd } = (args ?? {}) as Partial<Params>;
       const options = [model, mode, thinking, sessionId && "continued", cwd].filter((v) => v && typeof v === "string");
-      const title: Span = ["AskClaude ", (run) => theme.fg("toolTitle", theme.bold(run))];
-      const heading = oneRow(title, paint("accent", beginning(options.join(" · "))));
+      const heading = oneRow(title(theme, "AskClaude "), paint("accent", beginning(options.join(" · "))));
       if (typeof prompt !== "string") return heading;
       if (expanded) return stack([heading, prose(paint("muted", prompt.trim()))]);
       const start = prose(paint("muted", beginning(prompt.trim())));
@@ -36,7 +28,7 @@ export function renderers(addon: Addon): Renderers {
     },
 
     renderResult({ content, details }, { expanded, isPartial }, theme, context) {
-      const paint = painter(theme);
+      const paint = painter(addon, theme);
       const steps = isPartial || expanded ? stepRows(paint, details ?? {}, expanded) : [];
       if (isPartial) return stack(steps);
 
@@ -53,10 +45,6 @@ export function renderers(addon: Addon): Renderers {
       ]);
     },
   };
-}
-
-function beginning(text: string): string {
-  return text.slice(0, COLLAPSED_CHARS);
 }
 
 function stepRows(paint: Paint, { steps = [], stepCount = 0 }: Details, expanded: boolean): Component[] {

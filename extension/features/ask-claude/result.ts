@@ -14,8 +14,8 @@ export interface Details extends Partial<Omit<ClaudeRun, "text">> {
 
 export type Result = AgentToolResult<Details>;
 
-/** One line with the id to resume with, the tokens and the cost. Empty if Claude never got going. */
-export function footer({ sessionId, model, mode, usage, costUsd, resumed }: Details): string {
+/** Returns one line with the id to resume with, the tokens, the cost and who pays. Empty if Claude never started. */
+export function footer({ sessionId, model, mode, usage, costUsd, apiKeySource, resumed }: Details): string {
   if (!sessionId && !usage) return "";
   const cached = usage ? usage.cacheReadTokens + usage.cacheWriteTokens : 0;
   const parts = [
@@ -24,6 +24,7 @@ export function footer({ sessionId, model, mode, usage, costUsd, resumed }: Deta
     `${mode} mode`,
     usage && `tokens: ${usage.inputTokens} in, ${usage.outputTokens} out${cached ? `, ${cached} cached` : ""}`,
     costUsd !== undefined && `cost: $${costUsd.toFixed(4)}${resumed ? " for the whole conversation" : ""}`,
+    apiKeySource && `billed to an API key (${apiKeySource})`,
   ];
   return `[${parts.filter(Boolean).join(" | ")}]`;
 }
@@ -34,7 +35,7 @@ export function answer(text: string, details: Details): Result {
   return { content: [{ type: "text", text: paragraphs.filter(Boolean).join("\n\n") }], details };
 }
 
-/** Returned, not thrown: pi drops the details of a thrown error. */
+/** Returns the result of a failed call. It is not thrown, because pi drops the details of a thrown error. */
 export function failure(message: string, partialText: string, details: Details): Result {
   const text = partialText ? `${message}\n\nClaude's text so far:\n${partialText}` : message;
   return { ...answer(text, details), isError: true };

@@ -68,7 +68,7 @@ function requestFor(params: Params, plan: Delegation, cwd: string): ClaudeReques
   };
 }
 
-/** Adds the remedies that go by this tool's names for things. */
+/** Returns a failure's message, with the remedies that name this tool's parameters and variables. */
 function explain({ code, message, run }: ClaudeFailure): string {
   if (code === "SKILLWAY_CLAUDE_NOT_INSTALLED") return `${message} If it is installed elsewhere, set CLAUDE_BIN.`;
   if (code !== "SKILLWAY_CLAUDE_TIMED_OUT") return message;

@@ -4,11 +4,11 @@ import { dirname, join } from "node:path";
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import type { Runtime } from "../../runtime.js";
 
-/** The section to take out of requests, once pi has really loaded the skill that replaces it. */
+/** Returns the section to take out of requests, or nothing until pi has loaded the skill that replaces it. */
 export type DocsSection = () => string | undefined;
 
 const NAME = "pi-docs";
-/** Anchored on the header line and the first bullet. A prompt that has drifted is left alone. */
+/** Matches pi's docs block by its first two lines. If pi rewords them, the block is left in the prompt. */
 const SECTION = /<docs>\n(Pi documentation \(read only when[^\n]*\n- Main documentation: .*?)\n<\/docs>/s;
 const DESCRIPTION =
   "Where pi's own documentation and examples are. Use when the user asks about pi itself, or its SDK, extensions, themes, skills, settings or TUI.";
@@ -16,6 +16,11 @@ const DESCRIPTION =
 export function debugDocs(message: string): void {
   const on = /^(1|true|yes|on)$/i.test(process.env.PI_BETTER_SKILLS_DEBUG ?? "");
   if (on) process.stderr.write(`[skillway] ${NAME}: ${message}\n`);
+}
+
+/** Returns where the generated skill is kept. */
+export function docsSkillFile(runtime: Runtime): string {
+  return join(runtime.agentDir, "cache", "pi-better-skills", NAME, "SKILL.md");
 }
 
 function writeIfChanged(file: string, text: string): void {
@@ -35,7 +40,7 @@ export function registerDocsSkill(pi: ExtensionAPI, runtime: Runtime): DocsSecti
     const [section, block] = SECTION.exec(ctx.getSystemPrompt()) ?? [];
     if (!section) return debugDocs("pi's prompt has no block that is recognised");
     if (command() || runtime.session.skill(NAME)) return debugDocs("another skill has this name");
-    const file = join(runtime.agentDir, "cache", "pi-better-skills", NAME, "SKILL.md");
+    const file = docsSkillFile(runtime);
     try {
       writeIfChanged(file, `---\nname: ${NAME}\ndescription: ${DESCRIPTION}\n---\n\n${block}\n`);
     } catch (error) {

@@ -1,7 +1,10 @@
 // The three skill tools.
-import type { ExtensionAPI, ToolDefinition } from "@earendil-works/pi-coding-agent";
+import type { ExtensionAPI, ExtensionContext, ToolDefinition } from "@earendil-works/pi-coding-agent";
+import { type Power, toolOffers } from "../../pi/offer.js";
 import type { Runtime } from "../../runtime.js";
 import { ask, stopSignal } from "../../ui/approval.js";
+import { docsSkillFile } from "./docs-skill.js";
+import { toolRows } from "./tool-rows.js";
 
 type Result = Awaited<ReturnType<ToolDefinition["execute"]>>;
 
@@ -21,13 +24,13 @@ function searchTool(runtime: Runtime): ToolDefinition {
     parameters: {
       type: "object",
       properties: {
-        query: { type: "string", description: "The task, in a few words. Leave out to list every skill" },
-        limit: { type: "integer", minimum: 1, maximum: 100, description: "The most skills to return" },
+        query: { type: "string", description: "The task, in a few words. Leave out to list skills in order" },
+        limit: { type: "integer", minimum: 1, maximum: 100, description: "The most skills to return. Default 8" },
       },
     },
     async execute(_id, params, _signal, _onUpdate, ctx): Promise<Result> {
       const { query, limit } = params as { query?: string; limit?: number };
-      return result(runtime.ready(ctx).search(query, limit));
+      return result(await runtime.ready(ctx).searchForModel(query, limit));
     },
   };
 }
@@ -46,7 +49,7 @@ function readTool(runtime: Runtime): ToolDefinition {
       },
       required: ["skill", "file"],
     },
-    // The load itself happens on the result, as it does for every other tool.
+    // This returns the file's text. The `tool_result` handler turns a first read of SKILL.md into a load.
     async execute(_id, params, _signal, _onUpdate, ctx): Promise<Result> {
       const { skill, file } = params as { skill: string; file: string };
       const { text, scripts } = runtime.ready(ctx).readSkillFile(skill, file);
@@ -87,19 +90,35 @@ function runTool(runtime: Runtime): ToolDefinition {
   };
 }
 
+/** Whether there is a skill besides the generated pi-docs, which pi's own `read` loads well enough. */
+export function hasSkills(runtime: Runtime): boolean {
+  return runtime.session.hasSkills(docsSkillFile(runtime));
+}
+
 export function registerTools(pi: ExtensionAPI, runtime: Runtime): void {
-  // pi exits on a duplicate tool while extensions load, and cannot list the tools until afterwards.
+  const offers = toolOffers(pi);
+  const when = (ctx: ExtensionContext, hasStarted: boolean): boolean => {
+    if (hasStarted) runtime.ready(ctx);
+    return hasSkills(runtime);
+  };
+  // After /reload or /resume, pi draws old calls before the tools are registered again.
+  const taken: string[] = [];
+  pi.registerToolRenderer((name, next) => next() ?? (taken.includes(name) ? undefined : toolRows(runtime.addon, name)));
+
   pi.on("session_start", (_event, ctx) => {
     if (!runtime.session.isOn("tools")) return;
-    const existing = new Set(pi.getAllTools().map(({ name }) => name));
-    const tools = [searchTool(runtime), readTool(runtime), runTool(runtime)];
-    const taken = tools.map(({ name }) => name).filter((name) => existing.has(name));
+    const tools: [ToolDefinition, Power][] = [
+      [searchTool(runtime), "reads"],
+      [readTool(runtime), "reads"],
+      [runTool(runtime), "runs"],
+    ];
+    for (const [tool, power] of tools) {
+      if (offers.register(tool, { power, when })) runtime.debug(`registered ${tool.name}`);
+      else taken.push(tool.name);
+    }
     if (taken.length > 0) {
       runtime.notify(ctx, `Skillway leaves ${taken.join(", ")} to the extension that registered it.`, "warning");
     }
-    for (const tool of tools.filter(({ name }) => !existing.has(name))) {
-      pi.registerTool(tool);
-      runtime.debug(`registered ${tool.name}`);
-    }
+    offers.refresh(ctx);
   });
 }

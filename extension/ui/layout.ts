@@ -1,7 +1,7 @@
 // Small components on top of `rows`. pi calls a renderer again when the theme changes, so none of
 // them has anything to invalidate.
 import type { Component } from "@earendil-works/pi-tui";
-import { rows, type Span } from "../../ui/rows.js";
+import { rows, type Span } from "./rows.js";
 
 export const BLANK = drawn(() => [""]);
 
@@ -13,7 +13,7 @@ export function stack(parts: Component[]): Component {
   return drawn((width) => parts.flatMap((part) => part.render(width)));
 }
 
-/** `spans` on one row, cut at the terminal's edge. */
+/** Shows `spans` on one row, cut at the terminal's edge. */
 export function oneRow(...spans: Span[]): Component {
   const whole = rows(...spans);
   return drawn((width) => {
@@ -22,7 +22,7 @@ export function oneRow(...spans: Span[]): Component {
   });
 }
 
-/** `whole`, or its first `limit` rows and `more`. */
+/** Shows `whole` if it has at most `limit` rows, and otherwise that many rows and then `more`. */
 export function clipped(whole: Component, limit: number, more: Component): Component {
   return drawn((width) => {
     const lines = whole.render(width);
@@ -30,7 +30,7 @@ export function clipped(whole: Component, limit: number, more: Component): Compo
   });
 }
 
-/** Like `rows`, but it breaks between words where it can. */
+/** Shows text that wraps between words where it can. */
 export function prose([text, style = String]: Span): Component {
   const lines = text.replaceAll("\t", "  ").split("\n");
   let cached: { width: number; rows: string[] } | undefined;
