@@ -69,13 +69,13 @@ test("what the catalog's budget shortened is said", (t) => {
   assert.match(doctor(box, ["s299"]).text, /description is shortened/);
 });
 
-test("a plugin's hooks are listed as not run, and its skills load", (t) => {
-  const files = { "skills/a/SKILL.md": skill("a", "Hi."), "hooks/hooks.json": { hooks: {} } };
+test("a plugin's language servers are listed as not run, and its skills load", (t) => {
+  const files = { "skills/a/SKILL.md": skill("a", "Hi."), ".lsp.json": {} };
   const box = sandbox(t, { ...plugin("~/p", "p", files), [SETTINGS]: { plugins: ["~/p"] } });
   for (const args of [[], ["a"], ["p:a"]]) {
     const { status, text } = doctor(box, args);
     assert.equal(status, 0);
-    assert.match(text, /~\/p\/hooks\/hooks.json: the hooks of the plugin p are not run/);
+    assert.match(text, /~\/p\/.lsp.json: the LSP servers of the plugin p are not run/);
   }
 });
 
