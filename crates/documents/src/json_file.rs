@@ -80,6 +80,16 @@ pub fn parse_object(text: &str, file: &Path) -> Result<Object, Diagnostic> {
     })
 }
 
+/// Parses as [`parse_object`] does, and also accepts comments and trailing commas.
+pub fn parse_object_with_comments(text: &str, file: &Path) -> Result<Object, Diagnostic> {
+    let parsed =
+        jsonc_parser::parse_to_serde_value::<Option<Object>>(text, &ParseOptions::default());
+    parsed.map(Option::unwrap_or_default).map_err(|error| {
+        let cause = format!("is ignored, because it is not a JSON object: {error}");
+        Diagnostic::new(DiagnosticKind::Manifest, file, cause).at_line(error.line_display())
+    })
+}
+
 /// Reads what it can of an object that [`parse_object`] refuses: one with comments, stray or
 /// missing commas, or the wrong kind of quotes. Use it only to learn what a damaged file forbids.
 pub fn salvage_object(text: &str) -> Option<Object> {

@@ -17,8 +17,11 @@ pub fn is_same_key(one: &str, other: &str) -> bool {
 }
 
 /// Whether `written` is meant as `key`: it is [the same key](is_same_key) or, if `key` is long,
-/// a slip of the fingers away from it. Use it for restrictions, which must not fail for a typo.
+/// has at most two wrong letters after the first. Use it for restrictions, which must not fail for a typo.
 pub fn is_meant_as(written: &str, key: &str) -> bool {
+    if letters(written).next() != letters(key).next() {
+        return false;
+    }
     let length = letters(key).count();
     if length < MIN_LETTERS_FOR_SLIPS {
         return is_same_key(written, key);

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use gray_matter::Pod;
 
 use super::written::{
-    Hash, fold, has_colon, is_boolean, is_number, is_plain, items_as_written, simply_quoted,
-    unquote, without_comment,
+    Hash, fold, has_colon, is_boolean, is_number, is_plain, items_as_written, simple_block,
+    simply_quoted, unquote, without_comment,
 };
 use super::yaml::{self, Refusal};
 use super::{Entry, Repair, RepairKind, Section};
@@ -173,6 +173,9 @@ impl<'a> Values<'a> {
         }
         if let Some(text) = simply_quoted(written) {
             return Value::Text(text.to_owned());
+        }
+        if let Some(text) = simple_block(entry.value, entry.indent) {
+            return Value::Text(text);
         }
         let (kind, value) = match self.parse(entry) {
             Ok(Pod::Null) => return Value::Absent,

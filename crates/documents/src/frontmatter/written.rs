@@ -35,6 +35,26 @@ pub(super) fn simply_quoted(written: &str) -> Option<&str> {
     memchr::memchr3(quote as u8, b'\\', b'\n', inner.as_bytes()).is_none().then_some(inner)
 }
 
+/// Reads a `>` or `|` block whose lines are all indented alike, as YAML would and much sooner.
+pub(super) fn simple_block(value: &str, key_indent: usize) -> Option<String> {
+    let (header, lines) = value.trim_start_matches(' ').split_once('\n')?;
+    let (separator, end) = match header {
+        ">" => (" ", "\n"),
+        ">-" => (" ", ""),
+        "|" => ("\n", "\n"),
+        "|-" => ("\n", ""),
+        _ => return None,
+    };
+    let indent = &lines[..lines.len() - lines.trim_start_matches(' ').len()];
+    let texts =
+        lines.strip_suffix('\n').filter(|_| indent.len() > key_indent)?.split('\n').map(|line| {
+            let text = line.strip_prefix(indent)?;
+            (text.starts_with(|first: char| !first.is_whitespace()) && !text.contains('\0'))
+                .then_some(text)
+        });
+    Some(texts.collect::<Option<Vec<_>>>()?.join(separator) + end)
+}
+
 pub(super) fn has_colon(line: &str) -> bool {
     let bytes = line.as_bytes();
     memchr::memchr_iter(b':', bytes)
@@ -133,4 +153,26 @@ pub fn split_list(text: &str) -> Vec<&str> {
         depth == 0 && matches!(character, ',' | '\n')
     };
     text.split(separates).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::simple_block;
+    use crate::frontmatter::yaml;
+
+    #[test]
+    fn a_simple_block_reads_as_yaml_reads_it() {
+        let lines = ["  a: b", "  # é ", "   deeper", " less", "", "  \tc", "  - d\t"];
+        let mut read = 0;
+        for header in [">", ">-", "|", "|-", ">+", "| # note"] {
+            for (first, second) in lines.iter().flat_map(|first| lines.map(|it| (first, it))) {
+                let value = format!(" {header}\n{first}\n{second}\n");
+                let Some(text) = simple_block(&value, 0) else { continue };
+                let by_yaml = yaml::to_json(yaml::parse(&format!("k:{value}")).unwrap());
+                assert_eq!(by_yaml["k"], text, "{value:?}");
+                read += 1;
+            }
+        }
+        assert_eq!(read, 44);
+    }
 }

@@ -48,12 +48,9 @@ pub(super) struct Listing {
 }
 
 impl Listing {
-    pub(super) fn of(folder: &Path) -> io::Result<Self> {
-        let fd = rustix::fs::open(
-            folder,
-            OFlags::RDONLY | OFlags::DIRECTORY | OFlags::CLOEXEC,
-            Mode::empty(),
-        )?;
+    /// Lists a folder. A relative path starts at `base`.
+    pub(super) fn of(base: BorrowedFd<'_>, folder: &Path) -> io::Result<Self> {
+        let fd = open_folder(base, folder)?;
         let (mut items, mut may_be_plugin) = (Vec::new(), false);
         each_entry(fd.as_fd(), |name, mut file_type| {
             if name.starts_with(b".") || name == b"node_modules" {
@@ -80,6 +77,11 @@ impl Listing {
     }
 }
 
+pub(super) fn open_folder(base: BorrowedFd<'_>, folder: &Path) -> rustix::io::Result<OwnedFd> {
+    let flags = OFlags::RDONLY | OFlags::DIRECTORY | OFlags::CLOEXEC;
+    rustix::fs::openat(base, folder, flags, Mode::empty())
+}
+
 pub(super) fn file_type_at(folder: BorrowedFd<'_>, name: &Path) -> rustix::io::Result<FileType> {
     rustix::fs::statat(folder, name, AtFlags::SYMLINK_NOFOLLOW)
         .map(|stat| FileType::from_raw_mode(stat.st_mode))
@@ -92,6 +94,10 @@ fn each_entry(folder: BorrowedFd<'_>, mut visit: impl FnMut(&[u8], FileType)) ->
     while let Some(entry) = entries.next() {
         let entry = entry?;
         visit(entry.file_name().to_bytes(), entry.file_type());
+        // ext4 gives the last entry the highest possible position, which saves asking for more.
+        if entry.next_entry_cookie() == i64::MAX.cast_unsigned() {
+            break;
+        }
     }
     Ok(())
 }

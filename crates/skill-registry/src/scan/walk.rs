@@ -1,17 +1,39 @@
 //! Walking a root level by level, so that the order does not depend on threads or the file system.
 
 use std::collections::HashSet;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
 use foldhash::fast::RandomState;
+use rustix::fs::CWD;
 use skillway_plugin_manifest::MANIFEST_FILE;
 
-use super::folder::{Listing, Place};
+use super::folder::{Listing, Place, open_folder};
 use super::visit::Visit;
 use super::{Found, Root, parallel};
 use crate::limits::{MAX_FOLDER_LEVELS, MAX_FOLDERS};
 use crate::{Diagnostic, DiagnosticKind};
+
+/// The root's own folder. It stays open, so that the kernel need not walk to it for each skill.
+struct Top {
+    place: Place,
+    fd: Option<OwnedFd>,
+}
+
+impl Top {
+    fn list(&self, canonical_folder: &Path) -> io::Result<Listing> {
+        let (folder, top) = (canonical_folder.as_os_str(), self.place.canonical.as_os_str());
+        match (&self.fd, folder.as_bytes().strip_prefix(top.as_bytes())) {
+            (Some(fd), Some([b'/', below @ ..])) => {
+                Listing::of(fd.as_fd(), OsStr::from_bytes(below).as_ref())
+            }
+            _ => Listing::of(CWD, canonical_folder),
+        }
+    }
+}
 
 /// A folder that is waiting to be listed.
 pub(super) struct Folder {
@@ -26,15 +48,15 @@ impl Folder {
         Self { place, linked, repeated: false }
     }
 
-    fn visit(&self, root: &Root, top: &Place, level: usize, found: &mut Found) {
+    fn visit(&self, root: &Root, top: &Top, level: usize, found: &mut Found) {
         let Place { path, canonical } = &self.place;
-        let listing = Listing::of(canonical).map_err(|error| Diagnostic::from_io(path, error));
+        let listing = top.list(canonical).map_err(|error| Diagnostic::from_io(path, error));
         let Some(listing) = found.note(listing) else { return };
         let sets_aside = root.sets_plugins_aside && level == 1 && listing.may_be_plugin;
         if sets_aside && canonical.join(MANIFEST_FILE).exists() {
             return found.plugin_folders.extend((!self.repeated).then(|| path.clone()));
         }
-        let visit = Visit { root, top, level, folder: &self.place, listing };
+        let visit = Visit { root, top: &top.place, level, folder: &self.place, listing };
         visit.own_skill(found);
         if !self.repeated {
             visit.contents(found);
@@ -70,6 +92,7 @@ pub(super) fn walk(root: &Root, folder: &Path) -> Found {
     };
     let Some(top) = top else { return all };
     let mut folders = vec![Folder::new(top.clone(), false)];
+    let top = Top { fd: open_folder(CWD, &top.canonical).ok(), place: top };
     let mut seen = Seen::default();
     let mut nested = Vec::new();
     let mut budget = MAX_FOLDERS;
