@@ -9,6 +9,14 @@ use crate::{Access, ResolveError};
 /// How many different paths of one command are looked for in every known root, for each variable.
 /// The others go to the root that the command already uses.
 pub const MAX_SEARCHED_PATHS: usize = 32;
+/// How many lookups in the known roots are made for each variable. The first path is always searched.
+const MAX_KNOWN_LOOKUPS: usize = 8192;
+/// How many lookups in the loaded roots are made for each variable.
+const MAX_LOADED_LOOKUPS: usize = 2048;
+/// How many lookups it counts as to list a folder for a `*`.
+const LISTING_LOOKUPS: usize = 8;
+/// Among more roots than this that have a path, two spellings of one folder are not looked for.
+const MAX_COMPARED_ROOTS: usize = 64;
 
 /// Decides among the roots of one variable, for one command or path.
 pub(crate) struct Chooser<'a> {
@@ -17,6 +25,10 @@ pub(crate) struct Chooser<'a> {
     list_known: &'a dyn Fn() -> Vec<String>,
     known: OnceCell<Vec<String>>,
     searched: HashMap<String, Vec<String>>,
+    known_lookups: usize,
+    /// For each path that was looked for, the index of the first loaded root that has it.
+    in_loaded: HashMap<String, Option<usize>>,
+    loaded_lookups: usize,
 }
 
 impl<'a> Chooser<'a> {
@@ -25,7 +37,16 @@ impl<'a> Chooser<'a> {
         loaded: &'a [String],
         list_known: &'a dyn Fn() -> Vec<String>,
     ) -> Self {
-        Self { name, loaded, list_known, known: OnceCell::new(), searched: HashMap::new() }
+        Self {
+            name,
+            loaded,
+            list_known,
+            known: OnceCell::new(),
+            searched: HashMap::new(),
+            known_lookups: 0,
+            in_loaded: HashMap::new(),
+            loaded_lookups: 0,
+        }
     }
 
     /// The root that `path` singles out by existing there.
@@ -33,8 +54,13 @@ impl<'a> Chooser<'a> {
         if is_bare(path) {
             return None;
         }
-        if let Some(root) = self.loaded.iter().find(|root| has(root, path)) {
-            return Some(root.clone());
+        if !self.in_loaded.contains_key(path) && self.loaded_lookups < MAX_LOADED_LOOKUPS {
+            let found = self.loaded.iter().position(|root| has(root, path));
+            self.loaded_lookups += cost(path) * found.map_or(self.loaded.len(), |at| at + 1);
+            self.in_loaded.insert(path.to_owned(), found);
+        }
+        if let Some(at) = *self.in_loaded.get(path)? {
+            return Some(self.loaded[at].clone());
         }
         match self.holders(path, access) {
             [only] => Some(only.clone()),
@@ -71,17 +97,29 @@ impl<'a> Chooser<'a> {
         self.known.get_or_init(self.list_known)
     }
 
+    /// Whether looking for `path` in every known root is within the limits.
+    fn may_search(&self, path: &str) -> bool {
+        let is_first_plain_path = self.searched.is_empty() && cost(path) == 1;
+        self.searched.len() < MAX_SEARCHED_PATHS
+            && (is_first_plain_path
+                || self.known_lookups + cost(path) * self.known().len() <= MAX_KNOWN_LOOKUPS)
+    }
+
+    /// The known roots that have `path`.
     fn holders(&mut self, path: &str, access: Access) -> &[String] {
         if access == Access::Replace && !self.loaded.is_empty() {
             return &[];
         }
-        if !self.searched.contains_key(path) && self.searched.len() < MAX_SEARCHED_PATHS {
-            let mut seen = HashSet::new();
-            let holders = self.known().iter().filter(|root| has(root, path));
-            // One folder that is known under two spellings is one candidate.
-            let holders = holders
-                .filter(|root| seen.insert(std::fs::canonicalize(root).unwrap_or(root.into())));
-            self.searched.insert(path.to_owned(), holders.cloned().collect());
+        if !self.searched.contains_key(path) && self.may_search(path) {
+            self.known_lookups += cost(path) * self.known().len();
+            let mut holders: Vec<_> =
+                self.known().iter().filter(|root| has(root, path)).cloned().collect();
+            if holders.len() <= MAX_COMPARED_ROOTS {
+                // One folder that is known under two spellings is one candidate.
+                let mut seen = HashSet::new();
+                holders.retain(|it| seen.insert(std::fs::canonicalize(it).unwrap_or(it.into())));
+            }
+            self.searched.insert(path.to_owned(), holders);
         }
         self.searched.get(path).map_or(&[], Vec::as_slice)
     }
@@ -90,6 +128,11 @@ impl<'a> Chooser<'a> {
 /// Whether every root has this path, so that it tells none apart.
 fn is_bare(path: &str) -> bool {
     path.split('/').all(|step| matches!(step, "" | "." | ".." | "*"))
+}
+
+/// How many lookups it counts as to look for `path` in one root.
+fn cost(path: &str) -> usize {
+    if path.contains('*') { LISTING_LOOKUPS } else { 1 }
 }
 
 fn has(root: &str, path: &str) -> bool {
