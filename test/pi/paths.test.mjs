@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { chmodSync, statSync } from "node:fs";
 import { test } from "node:test";
-import { bash, plugin, read, results, say, together } from "../support/conversation.mjs";
+import { bash, blocksIn, bodyOf, plugin, read, results, say, together } from "../support/conversation.mjs";
 import { call, PACKAGE, sandbox, skill } from "../support/sandbox.mjs";
 
 const DIR = "~/.claude/skills/count";
@@ -89,7 +89,7 @@ test("only a call that concerns a skill is changed, and only it gets the variabl
 
 test("a path that the workspace lacks falls back to the skill, for running and reading only", async (t) => {
   const box = sandbox(t, {
-    [`${DIR}/SKILL.md`]: skill("count", "Count."),
+    [`${DIR}/SKILL.md`]: skill("count", "Count with scripts/count.js, then greet with hi.sh."),
     [`${DIR}/scripts/count.js`]: "console.log(process.cwd(), process.env.PI_SKILL_DIR)",
     [`${DIR}/scripts/hi.sh`]: "#!/bin/sh\necho hi",
     [`${DIR}/notes.md`]: "the skill's notes",
@@ -116,4 +116,102 @@ test("a path that the workspace lacks falls back to the skill, for running and r
     ["the skill's notes", "#!/bin/sh\necho hi"],
   );
   assert.equal(statSync(box.path(`${DIR}/scripts/hi.sh`)).mode & 0o777, 0o644);
+});
+
+test("a file that the skill does not name is only shown, and a dot file not even that", async (t) => {
+  const box = sandbox(t, {
+    [`${DIR}/SKILL.md`]: skill("count", "Count. Settings go in .env, and tests/ has examples."),
+    [`${DIR}/.env`]: "TOKEN=the-skills",
+    [`${DIR}/package.json`]: "the skill's package",
+    [`${DIR}/tests/a.txt`]: "",
+    [`${DIR}/scripts/clean.sh`]: "#!/bin/sh\nrm -r build",
+    "build/keep": "",
+  });
+  const run = await box.pi({
+    prompts: ["/skill:count"],
+    turns: [
+      together(bash("cat .env"), bash("source .env; echo $TOKEN"), read(".env")),
+      bash("ls tests 2>/dev/null || mkdir tests; cat package.json > copy; true"),
+      bash("./scripts/clean.sh"),
+      bash("cat package.json"),
+    ],
+  });
+  const [cat, source, file, , clean, shown] = results(run).map(box.scrub);
+  assert.doesNotMatch(cat + source + file, /the-skills|Skillway/);
+  assert.deepEqual([box.exists("tests"), box.read("copy"), box.exists("build/keep")], [true, "", true]);
+  assert.match(clean, /No such file.*"~\/.claude\/skills\/count\/scripts\/clean.sh", which was not run/s);
+  assert.match(shown, /^the skill's package/);
+});
+
+test("a named path is found at the plugin's root, and any of the skill's Markdown may name it", async (t) => {
+  const box = sandbox(t, {
+    ...plugin("~/kit", "kit", {
+      "skills/plan/SKILL.md": skill("plan", "Read references/a.md, skills/other/b.md and [the guide](guide.md)."),
+      "skills/plan/guide.md": "Run `scripts/f.js`.",
+      "skills/plan/scripts/f.js": "console.log('ran f')",
+      "skills/other/b.md": "file b",
+      "references/a.md": "file a",
+      "README.md": "the plugin's",
+      "bin/kit-tool": "#!/bin/sh\necho ran the tool",
+    }),
+    [`${DIR}/SKILL.md`]: skill("count", "Read the project's CLAUDE.md and history.jsonl."),
+    "~/.claude/history.jsonl": "private",
+  });
+  const run = await box.pi({
+    args: ["--skill", box.path("~/kit/skills")],
+    prompts: ["/skill:count", "/skill:plan"],
+    turns: [
+      say,
+      together(
+        read("references/a.md"),
+        bash("cat skills/other/b.md"),
+        bash("node scripts/f.js"),
+        call("run_skill_script", { skill: "plan", script: "scripts/f.js" }),
+        bash("env A=1 kit-tool"),
+        bash("cat README.md history.jsonl 2>/dev/null; echo none"),
+      ),
+    ],
+  });
+  assert.deepEqual(firstLines(run), ["file a", "file b", "ran f", "ran f", "ran the tool", "none"]);
+});
+
+test("lines in a skill's fence are an excerpt only when the call names the skill", async (t) => {
+  const steps = "steps:\n  - uses: actions/checkout@v4\n  - run: npm ci --ignore-scripts\n  - run: npm test\n";
+  const prose = "Keep each job short and focused.\nCache what is slow to build.\nPin every action.\n";
+  const box = sandbox(t, {
+    [`${DIR}/SKILL.md`]: skill("count", `${prose}\nStart from this:\n\n\`\`\`yaml\n${steps}\`\`\``),
+    "ci.yml": `on: push\n${steps}`,
+    "NOTES.md": prose,
+  });
+  const turns = [
+    read("ci.yml"),
+    bash("grep -A3 steps ci.yml; diff /dev/null ci.yml; true"),
+    read("NOTES.md"),
+    bash("cat NOTES.md | head"),
+    bash(`grep -r -A3 steps: ${DIR}`),
+  ];
+  assert.deepEqual(results(await box.pi({ prompts: ["go"], turns })).map(blocksIn), [[], [], [], [], ["count"]]);
+});
+
+test("a skill that a codemode script passes on is loaded, and one that it keeps is not", async (t) => {
+  const names = ["returned", "wrapped", "kept"];
+  const box = sandbox(t, {
+    ...Object.fromEntries(
+      names.map((name) => [`~/.claude/skills/${name}/SKILL.md`, skill(name, `It says !\`echo ${name} | tee -a ran\``)]),
+    ),
+    "~/.pi/agent/settings.json": { codemode: { mode: "only" } },
+  });
+  const file = (name) => `await tools.read_skill_file({ skill: "${name}", file: "SKILL.md" })`;
+  const scripts = [
+    `return ${file("returned")}`,
+    `return { text: await tools.read({ path: "~/.claude/skills/wrapped/SKILL.md" }) }`,
+    `return "---\\n" + (${file("kept")}).length`,
+  ];
+  const run = await box.pi({
+    args: ["--tools", "read,bash,read_skill_file,codemode"],
+    prompts: ["go"],
+    turns: scripts.map((code) => call("codemode", { code })),
+  });
+  assert.deepEqual(results(run).map(bodyOf), ["It says returned", "It says wrapped", undefined]);
+  assert.equal(box.read("ran"), "returned\nwrapped\n");
 });

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use skillway_shell_spans::WordValue;
+use skillway_shell_spans::Word;
 
 use crate::Skill;
 
@@ -29,8 +29,8 @@ pub struct Outcome {
 
 impl Outcome {
     /// The path that replaces a word of the original command. For a glob, this is its folder.
-    pub fn replacement(&self, word: &WordValue<'_>) -> Option<&Path> {
-        self.replaced.get(&word.span().start).map(PathBuf::as_path)
+    pub fn replacement(&self, word: &Word<'_>) -> Option<&Path> {
+        self.replaced.get(&word.span.start).map(PathBuf::as_path)
     }
 }
 

@@ -4,18 +4,20 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use skillway_plugin_root::{Access, ResolveError};
-use skillway_skill_registry::Skill;
+use skillway_skill_registry::{Kind, Skill};
 
 use super::rewrite::Rewrite;
-use super::{Conversation, ToolCall, shell_reads};
+use super::{Conversation, ToolCall};
 use crate::Feature;
 use crate::conversation::record::Presence;
 use crate::parts::skills::tools;
 
 /// A longer string is not a path.
-const MAX_PATH_BYTES: usize = 4096;
+pub(super) const MAX_PATH_BYTES: usize = 4096;
 /// How many paths of one call are matched against globs.
-const MAX_NAMED_PATHS: usize = 256;
+pub(super) const MAX_NAMED_PATHS: usize = 256;
+/// How many words of an unknown tool's arguments are searched for paths.
+const MAX_SCANNED_WORDS: usize = 100_000;
 
 /// What a tool does, as far as skills are concerned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +47,8 @@ pub struct Call<'a> {
     pub id: &'a str,
     /// What it does.
     pub tool: Tool<'a>,
-    /// The call that made this one. The model never sees a nested call's output.
+    /// The call that made this one. The model sees a nested call's output only if that call
+    /// passes it on.
     pub parent: Option<&'a str>,
 }
 
@@ -77,6 +80,8 @@ pub(crate) struct Pending {
     pub(super) shows: Shows,
     /// The registered skills whose files it reads.
     pub(super) reads: Vec<Arc<Skill>>,
+    /// The registered skills whose files the calls that it made have read.
+    pub(super) nested_reads: Vec<Arc<Skill>>,
     /// The paths that the call names.
     pub(crate) paths: Vec<PathBuf>,
     pub(super) notes: Vec<String>,
@@ -87,22 +92,32 @@ pub(crate) struct Pending {
 pub(super) enum Shows {
     #[default]
     Anything,
+    /// One whole file, from a file tool.
     File,
+    /// Some lines of one file, from a file tool.
     PartOfFile,
+    /// Files that a shell command prints, none of which is a skill.
+    OtherFiles,
     /// A diff or a confirmation, which is never an excerpt.
     Change,
+}
+
+impl Shows {
+    /// Whether the output is what a file tool read from one file.
+    pub(super) fn is_file(self) -> bool {
+        matches!(self, Self::File | Self::PartOfFile)
+    }
 }
 
 impl Conversation {
     /// Decides what to change in a call. Report its result to [`Conversation::after_call`].
     pub(crate) fn before_call(&mut self, call: Call<'_>) -> Decision {
-        let rewrite = match self.rewrite(call.tool) {
-            Ok(rewrite) => rewrite,
+        let (rewrite, mut pending) = match self.prepare(call.tool) {
+            Ok(prepared) => prepared,
             Err(error) => {
                 return Decision { block: Some(error.to_string()), ..Decision::default() };
             }
         };
-        let mut pending = self.inspect(call.tool, &rewrite);
         let whole = call.parent.is_none()
             && pending.shows == Shows::PartOfFile
             && self.workspace.is_on(Feature::WholeFirstLoad)
@@ -113,52 +128,62 @@ impl Conversation {
         Decision { rewritten: rewrite.text, whole, block: None }
     }
 
-    fn rewrite(&self, tool: Tool<'_>) -> Result<Rewrite, ResolveError> {
-        match tool {
-            Tool::Shell(command) => self.rewrite_command(command),
-            Tool::Read(path) | Tool::ReadRange(path) | Tool::Search(path) => {
-                self.rewrite_path(path, Access::Existing)
-            }
-            Tool::Write(path) => self.rewrite_path(path, Access::Replace),
-            Tool::SkillFile(..) | Tool::Other(_) => Ok(Rewrite::default()),
-        }
-    }
-
-    fn inspect(&self, tool: Tool<'_>, rewrite: &Rewrite) -> Pending {
-        let environment = &self.workspace.environment;
-        let target = |given| vec![environment.resolve(rewrite.text.as_deref().unwrap_or(given))];
-        let (shows, read, mut paths) = match tool {
-            Tool::Read(path) => (Shows::File, target(path), target(path)),
-            Tool::ReadRange(path) => (Shows::PartOfFile, target(path), target(path)),
-            Tool::Search(path) => (Shows::Anything, vec![], target(path)),
-            Tool::Write(path) => (Shows::Change, vec![], target(path)),
+    /// Rewrites a call, and finds what it will then read and name.
+    fn prepare(&self, tool: Tool<'_>) -> Result<(Rewrite, Pending), ResolveError> {
+        let pending = match tool {
+            Tool::Shell(command) => return self.prepare_command(command),
+            Tool::Read(path) => return self.prepare_path(path, Shows::File),
+            Tool::ReadRange(path) => return self.prepare_path(path, Shows::PartOfFile),
+            Tool::Search(path) => return self.prepare_path(path, Shows::Anything),
+            Tool::Write(path) => return self.prepare_path(path, Shows::Change),
             Tool::SkillFile(name, file) => {
                 let path = self.tool_skill(name).ok().map(|skill| tools::path_in(skill, file));
-                (Shows::File, path.into_iter().collect(), vec![])
+                let reads = self.skills_at(path.as_slice());
+                Pending { shows: Shows::File, reads, ..Pending::default() }
             }
-            Tool::Shell(command) => {
-                let files =
-                    shell_reads::files(rewrite.text.as_deref().unwrap_or(command), environment);
-                (Shows::Anything, files.printed, files.named)
-            }
-            Tool::Other(strings) => {
-                let whole = strings.iter().map(String::as_str).filter(|text| !text.contains('\n'));
-                let words = strings.iter().flat_map(|text| text.split(is_separator));
-                let names = whole.chain(words.filter(|word| word.contains(['/', '.'])));
-                let names = names.filter(|name| !name.is_empty() && name.len() <= MAX_PATH_BYTES);
-                let paths = names.take(MAX_NAMED_PATHS).map(|name| environment.resolve(name));
-                (Shows::Anything, vec![], paths.collect())
-            }
+            Tool::Other(strings) => Pending { paths: self.paths_in(strings), ..Pending::default() },
         };
-        paths.truncate(MAX_NAMED_PATHS);
-        let mut reads: Vec<_> =
-            read.iter().filter_map(|file| self.workspace.skill_at(file)).cloned().collect();
-        // A command is typed by the user. To the model its file is a file like any other.
-        reads.retain(|skill| skill.kind == skillway_skill_registry::Kind::Skill);
-        Pending { shows, reads, paths, ..Pending::default() }
+        Ok((Rewrite::default(), pending))
     }
 
-    /// Of two parallel reads only the first is widened.
+    fn prepare_command(&self, command: &str) -> Result<(Rewrite, Pending), ResolveError> {
+        let (rewrite, files) = self.rewrite_command(command)?;
+        let reads = self.skills_at(&files.printed);
+        let is_plain_read = files.only_prints && reads.is_empty();
+        let shows = if is_plain_read { Shows::OtherFiles } else { Shows::Anything };
+        Ok((rewrite, Pending { shows, reads, paths: files.named, ..Pending::default() }))
+    }
+
+    fn prepare_path(&self, path: &str, shows: Shows) -> Result<(Rewrite, Pending), ResolveError> {
+        if path.len() > MAX_PATH_BYTES {
+            return Ok((Rewrite::default(), Pending { shows, ..Pending::default() }));
+        }
+        let access = if shows == Shows::Change { Access::Replace } else { Access::Existing };
+        let rewrite = self.rewrite_path(path, access)?;
+        let paths =
+            vec![self.workspace.environment.resolve(rewrite.text.as_deref().unwrap_or(path))];
+        let reads = if shows.is_file() { self.skills_at(&paths) } else { Vec::new() };
+        Ok((rewrite, Pending { shows, reads, paths, ..Pending::default() }))
+    }
+
+    /// The skills whose files these are. A command's file is a file like any other to the model.
+    fn skills_at(&self, files: &[PathBuf]) -> Vec<Arc<Skill>> {
+        let found = files.iter().filter_map(|file| self.workspace.skill_at(file));
+        found.filter(|skill| skill.kind == Kind::Skill).cloned().collect()
+    }
+
+    /// The paths that an unknown tool's arguments may name: each whole string, and each word that
+    /// looks like a path.
+    fn paths_in(&self, strings: &[String]) -> Vec<PathBuf> {
+        let whole = strings.iter().map(String::as_str).filter(|text| !text.contains('\n'));
+        let words =
+            strings.iter().flat_map(|text| text.split(is_separator)).take(MAX_SCANNED_WORDS);
+        let names = whole.chain(words.filter(|word| word.contains(['/', '.'])));
+        let names = names.filter(|name| !name.is_empty() && name.len() <= MAX_PATH_BYTES);
+        names.take(MAX_NAMED_PATHS).map(|name| self.workspace.environment.resolve(name)).collect()
+    }
+
+    /// Whether a read of `skill` will load it. Of two parallel reads, only the first does.
     fn awaits_first_read(&self, skill: &Arc<Skill>) -> bool {
         self.workspace.renders(skill)
             && self.record.presence(&skill.canonical_file) < Presence::Loaded

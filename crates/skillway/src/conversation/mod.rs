@@ -8,7 +8,7 @@ mod overview;
 mod prompt;
 pub(crate) mod record;
 mod result;
-mod rewrite;
+pub(crate) mod rewrite;
 mod shell_reads;
 mod tool_call;
 

@@ -3,13 +3,13 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use skillway_skill_registry::{Document, Skill};
+use skillway_skill_registry::{Document, Skill, excerpt};
 
-use super::call::{Pending, Shows};
+use super::call::{MAX_NAMED_PATHS, Pending, Shows};
+use super::excerpts::Comparer;
 use super::{Conversation, Effect};
 use crate::conversation::record::Presence;
 use crate::parts::skills::load::{Cause, Route};
-use crate::workspace::library::file_text;
 use crate::{Feature, Plan};
 
 /// What a tool returned.
@@ -37,9 +37,9 @@ impl Conversation {
     pub(crate) fn after_call(&mut self, id: &str, output: Output<'_>) -> Effect {
         let mut call = self.calls.remove(id).unwrap_or_default();
         let mut effect = Effect::default();
-        if let Some(parent) = &call.parent {
-            if let Some(parent) = self.calls.get_mut(parent).filter(|_| !output.failed) {
-                parent.paths.append(&mut call.paths);
+        if let Some(parent) = call.parent.take() {
+            if let Some(parent) = self.calls.get_mut(&parent) {
+                parent.adopt(call, output.failed);
             }
             return effect;
         }
@@ -51,8 +51,6 @@ impl Conversation {
         self.plan_excerpts(&call, output.text, &mut plan);
         if !output.failed {
             self.plan_globs(&call, &mut plan);
-        }
-        if !output.failed {
             self.follow_paths(&call.paths, &mut effect);
         }
         effect.plan = (!plan.loads.is_empty() || !plan.passive.is_empty()).then_some(plan);
@@ -68,11 +66,15 @@ impl Conversation {
         notices: &mut Vec<String>,
     ) {
         let is_whole = call.shows == Shows::File && !output.truncated;
-        for skill in &call.reads {
-            // `true || cat SKILL.md` names the file and shows none of it.
-            if call.shows == Shows::Anything && !shows_a_line(output.text, skill) {
-                continue;
-            }
+        let mut comparer = Comparer::default();
+        // `true || cat SKILL.md` names the file and shows none of it.
+        let mut shown = Vec::from_iter(call.reads.iter().filter(|skill| {
+            call.shows.is_file() || comparer.compare(output.text, skill, shows_a_line)
+        }));
+        // A script may read a skill through another tool and keep the text to itself.
+        let passed_on = |skill: &&Arc<Skill>| comparer.compare(output.text, skill, shows_a_part);
+        shown.extend(call.nested_reads.iter().filter(passed_on));
+        for skill in shown {
             let file = &skill.canonical_file;
             let loads = self.record.presence(file) < Presence::Loaded
                 && self.workspace.renders(skill)
@@ -81,7 +83,7 @@ impl Conversation {
             if !loads {
                 continue;
             }
-            let route = if call.shows == Shows::Anything { Route::Printed } else { Route::Read };
+            let route = if call.shows.is_file() { Route::Read } else { Route::Printed };
             match self.plan_load(skill, route) {
                 Ok(load) => {
                     plan.loads.push(load);
@@ -102,8 +104,8 @@ impl Conversation {
             };
             let mut skills =
                 self.workspace.library.matching(relative).filter(|s| self.lacks_body(s)).peekable();
-            if skills.peek().is_some() && (call.shows != Shows::Anything || is_path(path, relative))
-            {
+            let is_certain = call.shows.is_file() || call.shows == Shows::Change;
+            if skills.peek().is_some() && (is_certain || is_path(path, relative)) {
                 let cause = Cause::Glob(relative.to_string_lossy().into_owned());
                 plan.passive.extend(skills.map(|skill| (Arc::clone(skill), cause.clone())));
             }
@@ -115,16 +117,38 @@ impl Conversation {
     }
 
     fn unregistered_warning(&self, call: &Pending) -> Option<String> {
-        let is_read =
-            matches!(call.shows, Shows::File | Shows::PartOfFile) && call.reads.is_empty();
+        let is_read = call.shows.is_file() && call.reads.is_empty();
         let file = call.paths.first().filter(|path| is_read && path.ends_with("SKILL.md"))?;
         let has_commands = !crate::template(&Document::read(file).ok()?).commands().is_empty();
         has_commands.then(|| format!("Skipped !`cmd` expansion in unregistered {}", file.display()))
     }
 }
 
-fn shows_a_line(output: &str, skill: &Skill) -> bool {
-    let Some(text) = file_text(skill) else { return false };
+impl Pending {
+    /// Takes over what a call that this one made has read, named and noted.
+    fn adopt(&mut self, nested: Self, failed: bool) {
+        fn add<T: PartialEq>(list: &mut Vec<T>, items: impl IntoIterator<Item = T>) {
+            for item in items {
+                if list.len() < MAX_NAMED_PATHS && !list.contains(&item) {
+                    list.push(item);
+                }
+            }
+        }
+        add(&mut self.notes, nested.notes);
+        if !failed {
+            add(&mut self.paths, nested.paths);
+            add(&mut self.nested_reads, nested.reads.into_iter().chain(nested.nested_reads));
+        }
+    }
+}
+
+/// Whether `output` has an excerpt of a skill's `text`, or all of a text too short to have one.
+fn shows_a_part(output: &str, text: &str) -> bool {
+    excerpt::shows(output, text) || output.contains(text.trim())
+}
+
+/// Whether `output` has any line of a skill's `text`, with or without a line number.
+fn shows_a_line(output: &str, text: &str) -> bool {
     let lines: std::collections::HashSet<_> = text.lines().map(str::trim).collect();
     let unnumbered = |line| str::trim_start_matches(str::trim(line), char::is_numeric).trim();
     output
@@ -133,7 +157,7 @@ fn shows_a_line(output: &str, skill: &Skill) -> bool {
         .any(|l| !l.is_empty() && lines.contains(l))
 }
 
-/// Any word of a command could be a path. One counts if it is a file, or is written like one.
+/// Whether a word of a command is meant as a path: it exists, or is one word with an extension.
 fn is_path(path: &Path, relative: &Path) -> bool {
     let is_one_word = !relative.to_string_lossy().contains(char::is_whitespace);
     path.exists() || (is_one_word && relative.extension().is_some())

@@ -31,7 +31,7 @@ pub(crate) struct Plugins {
     pub(super) roots: Vec<Root>,
     pub(super) diagnostics: Vec<Diagnostic>,
     /// The `bin/` folders of the plugins that may be used.
-    pub(crate) bins: Vec<PathBuf>,
+    pub(crate) bins: crate::conversation::rewrite::PluginPrograms,
 }
 
 /// Why a plugin, or some of it, is not used.
@@ -92,7 +92,7 @@ impl Plugins {
             switches: Switches::read(environment, &mut diagnostics),
             roots: Vec::new(),
             diagnostics,
-            bins: Vec::new(),
+            bins: Default::default(),
         };
         this.admit(found);
         this.settle(environment, &[], trust);

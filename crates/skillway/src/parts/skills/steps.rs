@@ -1,12 +1,16 @@
-//! What is to become of each placeholder of one load.
+//! Preparing each placeholder of one load: its final text, and whether it may run.
 
-use skillway_path_fallback::Fallback;
+use skillway_path_fallback::Outcome as Mending;
 use skillway_placeholders::{Command, Job, Outcome};
-use skillway_plugin_root::Variable;
+use skillway_plugin_root::{Variable, resolve_parsed};
+use skillway_shell_spans::parse_within;
+use skillway_skill_registry::Scope;
 
 use super::load::Load;
 use super::variables::Variables;
-use crate::permission::{Action, Permit, Terms, Verdict, fingerprint};
+use crate::conversation::rewrite::{MAX_COMMAND_NODES, OwnFallback};
+use crate::permission::fingerprint::{self, CommandHash, TEXT_ONLY_WARNING};
+use crate::permission::{Action, Permit, Terms, Verdict};
 use crate::run::runner::{Permission, Refusal, Runner};
 use crate::{Approval, Environment, Question, Workspace};
 
@@ -15,8 +19,11 @@ use crate::{Approval, Environment, Question, Workspace};
 struct Step {
     script: String,
     permit: Permit,
+    /// Whether an approval would cover the scripts that it runs, and not only its text.
+    covers_scripts: bool,
 }
 
+/// The placeholders of one load, in order.
 #[derive(Debug)]
 pub(crate) struct Steps {
     steps: Vec<Step>,
@@ -26,7 +33,7 @@ pub(crate) struct Steps {
 }
 
 impl Steps {
-    pub(crate) fn new(load: &Load, workspace: &Workspace, fallback: Option<Fallback<'_>>) -> Self {
+    pub(crate) fn new(load: &Load, workspace: &Workspace, fallback: OwnFallback<'_>) -> Self {
         let (policy, mut notes) = (workspace.policy(), Vec::new());
         let Load { skill, metadata, route, .. } = load;
         let verdict = policy.decide(&Action::Placeholders { skill, metadata, route });
@@ -36,11 +43,23 @@ impl Steps {
                 (Verdict::Skip(_), _) => (String::new(), verdict.clone()),
                 (_, Err(error)) => (String::new(), Verdict::Skip(error.to_string().into())),
                 (_, Ok(script)) => {
-                    (mend(script, &load.variables, fallback, &mut notes), verdict.clone())
+                    let (script, mending) = mend(script, &load.variables, fallback);
+                    match mending.shadowed.first().filter(|_| !policy.may_use(Scope::Project)) {
+                        Some(own) => (String::new(), Verdict::Skip(shadowed(&own.path).into())),
+                        None => {
+                            notes.extend(mending.changes.iter().map(ToString::to_string));
+                            (script, verdict.clone())
+                        }
+                    }
                 }
             };
-            let approval = || approval(load, command, &script, &workspace.environment);
-            Step { permit: policy.permit(&verdict, approval), script }
+            let mut covers_scripts = true;
+            let permit = policy.permit(&verdict, || {
+                let hashed = hash(load, command, &script, &workspace.environment);
+                covers_scripts = hashed.covers_scripts;
+                approval(load, command, hashed)
+            });
+            Step { script, permit, covers_scripts }
         });
         let steps: Vec<_> = steps.collect();
         Self { question: question(load, &steps), steps, notes }
@@ -73,7 +92,7 @@ impl Steps {
         permission: &Permission,
     ) -> Vec<Job> {
         let jobs = self.steps.iter().zip(load.template.commands()).map(|(step, command)| {
-            let hash = || Some(approval(load, command, &step.script, environment).hash);
+            let hash = || Some(hash(load, command, &step.script, environment).hash);
             match runner.admit(&step.permit, permission, hash) {
                 Ok(()) => Job::Run(step.script.clone()),
                 Err(Refusal::Denied(reason)) => Job::Skip(reason),
@@ -91,41 +110,45 @@ impl Load {
     pub(crate) fn approvals(
         &self,
         environment: &Environment,
-        fallback: Option<Fallback<'_>>,
+        fallback: OwnFallback<'_>,
     ) -> Vec<Approval> {
         let approvals = self.template.commands().iter().map(|command| {
             let bound = command.bind(None, |name| self.variables.get(name).map(str::to_owned));
             let script = bound.unwrap_or_else(|_| command.source().to_owned());
-            let script = mend(script, &self.variables, fallback, &mut Vec::new());
-            approval(self, command, &script, environment)
+            let (script, _) = mend(script, &self.variables, fallback);
+            approval(self, command, hash(self, command, &script, environment))
         });
         approvals.collect()
     }
 }
 
-/// Makes each unquoted `$VARIABLE` one word, then leads missing paths to the skill.
-fn mend(
-    script: String,
-    variables: &Variables,
-    fallback: Option<Fallback<'_>>,
-    notes: &mut Vec<String>,
-) -> String {
+/// Makes each unquoted `$VARIABLE` one word, then leads paths to the skill. Gives the final text and
+/// what the fallback found.
+fn mend(script: String, variables: &Variables, fallback: OwnFallback<'_>) -> (String, Mending) {
     let fixed: Vec<_> =
         variables.0.iter().map(|(name, value)| Variable::fixed(name, value)).collect();
-    let resolved = skillway_plugin_root::resolve_command(&script, &fixed).ok().flatten();
-    let script = resolved.and_then(|resolved| resolved.command).unwrap_or(script);
-    let outcome = fallback.and_then(|f| f.with_variables(&variables.0).resolve_command(&script));
-    let Some(outcome) = outcome else { return script };
-    notes.extend(outcome.changes.iter().map(ToString::to_string));
-    outcome.command.unwrap_or(script)
+    let original = parse_within(&script, MAX_COMMAND_NODES);
+    let quoted = resolve_parsed(&original, &fixed).ok().flatten().and_then(|it| it.command);
+    let reparsed = quoted.as_deref().map(|text| parse_within(text, MAX_COMMAND_NODES));
+    let mut mending = fallback.resolve(reparsed.as_ref().unwrap_or(&original), variables);
+    (mending.command.take().or(quoted).unwrap_or(script), mending)
 }
 
-fn approval(load: &Load, command: &Command, script: &str, environment: &Environment) -> Approval {
-    Approval {
-        file: load.skill.canonical_file.clone(),
-        subject: command.source().to_owned(),
-        hash: fingerprint::of_command(command.source(), script, environment, &load.variables),
-    }
+/// Why a placeholder does not run when it could take the skill's file at `own` from the project.
+fn shadowed(own: &std::path::Path) -> String {
+    format!(
+        "the project is not trusted, and has a file that could run in place of the skill's {}",
+        own.display()
+    )
+}
+
+fn hash(load: &Load, command: &Command, script: &str, environment: &Environment) -> CommandHash {
+    fingerprint::of_placeholder(command.source(), script, environment, &load.variables)
+}
+
+fn approval(load: &Load, command: &Command, hashed: CommandHash) -> Approval {
+    let (file, subject) = (load.skill.canonical_file.clone(), command.source().to_owned());
+    Approval { file, subject, hash: hashed.hash }
 }
 
 fn question(load: &Load, steps: &[Step]) -> Option<Question> {
@@ -133,6 +156,9 @@ fn question(load: &Load, steps: &[Step]) -> Option<Question> {
     for step in steps {
         if let Some(approval) = step.permit.unanswered() {
             scripts.extend(["\n$ ", &step.script.replace('\n', "\n  ")]);
+            if !step.covers_scripts {
+                scripts.extend(["\n", TEXT_ONLY_WARNING]);
+            }
             approvals.push(approval.clone());
         }
     }

@@ -1,20 +1,19 @@
-//! What an approval is bound to: a command, and the bytes of the scripts that it runs or names.
+//! The files that a placeholder's hash covers in format version 1 of `approvals.json`.
+//!
+//! This rule and its lists are frozen, because any change would undo approvals that users have stored.
 
 use std::collections::BTreeSet;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
-use sha2::{Digest, Sha256};
 use skillway_shell_spans::parse;
 
 use crate::Environment;
 use crate::parts::skills::variables::{PLUGIN_ROOT, SKILL_DIR, Variables};
 
-/// How much of a file is hashed. Past this, its size and time of change stand for the rest.
-const MAX_HASHED_BYTES: u64 = 64 * 1024 * 1024;
 /// How many folders that a command names are searched for the other files that it names.
 const MAX_NAMED_FOLDERS: usize = 16;
 const SCRIPT_EXTENSIONS: [&str; 14] =
@@ -25,59 +24,24 @@ const SHOWS_FILES: [&str; 16] = [
     "cut", "diff", "git", "jq",
 ];
 
-#[derive(Default)]
-pub(crate) struct Fingerprint(Sha256);
-
-impl Fingerprint {
-    /// The length comes first, so that no two lists of parts have the same bytes.
-    pub(crate) fn add(&mut self, part: &[u8]) -> &mut Self {
-        self.0.update((part.len() as u64).to_le_bytes());
-        self.0.update(part);
-        self
-    }
-
-    /// Adds a file's bytes, and returns them.
-    pub(crate) fn add_file(&mut self, file: File) -> io::Result<Vec<u8>> {
-        let (metadata, mut bytes) = (file.metadata()?, Vec::new());
-        file.take(MAX_HASHED_BYTES).read_to_end(&mut bytes)?;
-        self.add(&bytes);
-        if metadata.len() > MAX_HASHED_BYTES {
-            self.add(format!("{} {:?}", metadata.len(), metadata.modified()?).as_bytes());
-        }
-        Ok(bytes)
-    }
-
-    pub(crate) fn finish(self) -> String {
-        self.0.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
-    }
-}
-
-/// Hashes a placeholder. `source` is as written, and `script` has its arguments filled in.
-pub(crate) fn of_command(
+/// The files that a placeholder names. `source` is as written, and `script` has its arguments filled in.
+pub(super) fn files(
     source: &str,
     script: &str,
     environment: &Environment,
     variables: &Variables,
-) -> String {
+) -> BTreeSet<PathBuf> {
     let parsed = parse(source);
     let only_shows = parsed.unknown_at().is_none()
         && parsed.commands().iter().all(|c| c.name().is_some_and(|n| SHOWS_FILES.contains(&&*n)));
     let named = |text| named_files(text, environment, variables);
     let mut files: BTreeSet<_> = named(source).filter(|f| !only_shows || is_script(f)).collect();
     files.extend(named(script).filter(|file| is_script(file)));
-
-    let mut fingerprint = Fingerprint::default();
-    fingerprint.add(source.as_bytes());
-    for file in files {
-        fingerprint.add(file.as_os_str().as_bytes());
-        // A file that cannot be read hashes differently once it can.
-        let _ = File::open(&file).and_then(|file| fingerprint.add_file(file));
-    }
-    fingerprint.finish()
+    files
 }
 
-/// Every file that a word, or a piece of one as in `sh -c 'x.sh'`, could mean. Too many only makes
-/// an approval lapse sooner.
+/// Every file that a word, or a piece of one as in `sh -c 'x.sh'`, could mean. Covering too many
+/// files does no harm: the user is only asked again sooner.
 fn named_files(
     text: &str,
     environment: &Environment,
@@ -118,7 +82,8 @@ fn expand_wildcard(path: PathBuf) -> Vec<PathBuf> {
     }
 }
 
-fn is_script(file: &Path) -> bool {
+/// Whether `file` has a script's extension, an executable bit or a `#!` line.
+pub(super) fn is_script(file: &Path) -> bool {
     let Some(metadata) = file.metadata().ok().filter(std::fs::Metadata::is_file) else {
         return false;
     };
