@@ -51,7 +51,7 @@ impl Workspace {
     /// `with_tools` says whether the model has the skill tools, and so can load a skill by name.
     pub fn catalog(&self, with_tools: bool) -> Option<Catalog> {
         let (pinned, others): (Vec<&Skill>, Vec<&Skill>) =
-            self.library.advertised().map(|skill| &**skill).partition(|_| false);
+            self.library.advertised().map(|skill| &**skill).partition(|s| self.switches().pins(s));
         let budget = self.settings.catalog_characters();
         (self.is_on(Feature::Catalog) && pinned.len() + others.len() > 0)
             .then(|| Catalog::new(&pinned, &others, budget, with_tools))
