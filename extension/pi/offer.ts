@@ -28,6 +28,7 @@ export class ToolOffers {
   readonly #pi: ExtensionAPI;
   /** The registered tools that have not been offered yet. */
   readonly #waiting = new Map<string, Terms>();
+  /** The offered tools that a preset would have taken away. */
   readonly #offered = new Set<string>();
   #hasStarted = false;
 
@@ -111,10 +112,12 @@ export class ToolOffers {
   }
 
   #activate(name: string): void {
+    const power = this.#waiting.get(name)?.power;
     this.#waiting.delete(name);
     // pi ignores a tool that `--tools`, `--no-tools` or `--exclude-tools` bars.
     if (!this.#isActive(name)) this.#pi.setActiveTools([...this.#pi.getActiveTools(), name]);
-    if (this.#isActive(name)) this.#offered.add(name);
+    // A tool with no power is offered under a preset too, so it is no sign that none is in force.
+    if (power !== "none" && this.#isActive(name)) this.#offered.add(name);
   }
 
   #hasShell(): boolean {

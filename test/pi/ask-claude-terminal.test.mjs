@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { visibleWidth } from "@earendil-works/pi-tui";
 import * as addon from "skillway";
-import { claudeCommand } from "../../dist/extension/ask-claude/command.js";
-import { renderers } from "../../dist/extension/ask-claude/render.js";
-import { answer } from "../../dist/extension/ask-claude/result.js";
+import { claudeCommand } from "../../dist/extension/features/ask-claude/command.js";
+import { renderers } from "../../dist/extension/features/ask-claude/render.js";
+import { answer } from "../../dist/extension/features/ask-claude/result.js";
 import { sandbox } from "../support/sandbox.mjs";
 
 const USER = "~/.pi/agent/ask-claude.json";
@@ -19,7 +19,8 @@ async function pick(box, choices) {
     const choice = choices.shift();
     return choice && (options.find((option) => option.startsWith(choice)) ?? assert.fail(`no ${choice} in ${options}`));
   };
-  const host = { addon, agentDir: box.path("~/.pi/agent"), askTrust: async () => true };
+  const env = { HOME: box.home, SKILLWAY_TRUST_PROJECT: "1" };
+  const host = { addon, session: await addon.Session.open({ workspace: box.workspace, env }) };
   await claudeCommand(host, { mode: "tui", cwd: box.workspace, ui: { select, input: async () => choices.shift() } });
   return titles;
 }

@@ -31,7 +31,7 @@ test("the answer has the session, the tokens and the cost in its footer and its 
   ];
 
   assert.deepEqual(toolResults(session.requests[1]), [
-    `Done.\n\n[sessionId: ${UNFINISHED_SESSION} | claude-opus-5-6 | full mode | tokens: 400 in, 28 out, 120 cached | cost: $0.0024 | billed to an API key (ANTHROPIC_API_KEY)]`,
+    `Done.\n\n[sessionId: ${UNFINISHED_SESSION} | claude-opus-5-6 | full mode | billed to an API key (ANTHROPIC_API_KEY) | tokens: 400 in, 28 out, 120 cached | cost: $0.0024]`,
   ]);
   assert.deepEqual(session.results[0].details, {
     sessionId: UNFINISHED_SESSION,
@@ -40,6 +40,7 @@ test("the answer has the session, the tokens and the cost in its footer and its 
     resumed: false,
     usage: { inputTokens: 400, outputTokens: 28, cacheReadTokens: 80, cacheWriteTokens: 40 },
     costUsd: 0.002376,
+    apiKeySource: "ANTHROPIC_API_KEY",
     turns: 5,
     steps,
     stepCount: 5,

@@ -22,9 +22,9 @@ export function footer({ sessionId, model, mode, usage, costUsd, apiKeySource, r
     sessionId && `sessionId: ${sessionId}`,
     model,
     `${mode} mode`,
+    apiKeySource && `billed to an API key (${apiKeySource})`,
     usage && `tokens: ${usage.inputTokens} in, ${usage.outputTokens} out${cached ? `, ${cached} cached` : ""}`,
     costUsd !== undefined && `cost: $${costUsd.toFixed(4)}${resumed ? " for the whole conversation" : ""}`,
-    apiKeySource && `billed to an API key (${apiKeySource})`,
   ];
   return `[${parts.filter(Boolean).join(" | ")}]`;
 }

@@ -102,8 +102,7 @@ export function registerTools(pi: ExtensionAPI, runtime: Runtime): void {
     return hasSkills(runtime);
   };
   // After /reload or /resume, pi draws old calls before the tools are registered again.
-  const taken: string[] = [];
-  pi.registerToolRenderer((name, next) => next() ?? (taken.includes(name) ? undefined : toolRows(runtime.addon, name)));
+  pi.registerToolRenderer((name, next) => next() ?? toolRows(runtime.addon, name));
 
   pi.on("session_start", (_event, ctx) => {
     if (!runtime.session.isOn("tools")) return;
@@ -112,8 +111,10 @@ export function registerTools(pi: ExtensionAPI, runtime: Runtime): void {
       [readTool(runtime), "reads"],
       [runTool(runtime), "runs"],
     ];
+    const taken: string[] = [];
     for (const [tool, power] of tools) {
-      if (offers.register(tool, { power, when })) runtime.debug(`registered ${tool.name}`);
+      const withRows = { ...tool, ...toolRows(runtime.addon, tool.name) } as ToolDefinition;
+      if (offers.register(withRows, { power, when })) runtime.debug(`registered ${tool.name}`);
       else taken.push(tool.name);
     }
     if (taken.length > 0) {
