@@ -6,12 +6,14 @@ import { test } from "node:test";
 import { PACKAGE, sandbox } from "../support/sandbox.mjs";
 
 const prefixed = (...names) => names.map((name) => `skillway-${name}`);
-const SUPPORT = prefixed("bounded-process", "shell-spans");
+const SUPPORT = prefixed("bounded-process", "documents", "plugin-manifest", "shell-spans");
 const FEATURES = prefixed(
   "claude-delegate",
   "command-normalize",
+  "hooks",
   "path-fallback",
   "placeholders",
+  "plugin-install",
   "plugin-root",
   "risk-scan",
   "skill-registry",
@@ -28,14 +30,14 @@ function siblings(crate) {
   return names.filter((name) => packages.some((other) => other.name === name));
 }
 
-test("the seven feature crates depend on no other crate here but the two support crates", () => {
-  for (const crate of FEATURES)
+test("a feature or support crate depends on no other crate here but the support crates", () => {
+  for (const crate of [...FEATURES, ...SUPPORT]) {
     assert.deepEqual(
       siblings(crate).filter((name) => !SUPPORT.includes(name)),
       [],
       crate,
     );
-  for (const crate of SUPPORT) assert.deepEqual(siblings(crate), [], crate);
+  }
 });
 
 test("the published crates are those, the facade and the CLI, at the npm package's version", () => {
@@ -77,6 +79,12 @@ test("cargo package succeeds for every published crate", (t) => {
       .sort(),
     published.map(({ name, version }) => `${name}-${version}.crate`).sort(),
   );
+});
+
+test("every fuzz target is listed, and has seeds", () => {
+  const listed = [...read("fuzz/Cargo.toml").matchAll(/^path = "fuzz_targets\/(\w+)\.rs"/gm)].map(([, name]) => name);
+  const inFolder = (folder) => readdirSync(join(PACKAGE, "fuzz", folder)).map((name) => name.replace(/\.rs$/, ""));
+  assert.deepEqual([inFolder("fuzz_targets").sort(), inFolder("seeds").sort()], [listed.sort(), listed.sort()]);
 });
 
 test("no lock file names a mirror", () => {
