@@ -3,7 +3,7 @@
 use std::slice;
 
 use napi_derive::napi;
-use skillway::automation::{self, Answers, Reply, Request};
+use skillway::automation::{self, Answers, Consent, Reply, Request};
 
 use super::Session;
 use crate::error::{INVALID_ARGUMENT, Result, coded};
@@ -63,6 +63,23 @@ impl Session {
     #[napi(catch_unwind)]
     pub fn take_automation_question(&mut self) -> Option<AutomationQuestion> {
         let requests = self.inner.conversation_mut().take_automation_requests();
+        self.question_about(requests)
+    }
+
+    /// The question about the one owner that has this source, even if it was asked before or the
+    /// user answered "never". It is null if a yes would change nothing.
+    #[napi(catch_unwind)]
+    pub fn automation_question_for(&self, source: String) -> Option<AutomationQuestion> {
+        let mut requests = self.inner.workspace().automation();
+        requests.retain(|Request { owner, consent, .. }| {
+            owner.source == source && (consent.needs_answer() || *consent == Consent::Refused)
+        });
+        self.question_about(requests)
+    }
+}
+
+impl Session {
+    fn question_about(&self, requests: Vec<Request>) -> Option<AutomationQuestion> {
         let answers = || Answers::new(self.inner.environment());
         (!requests.is_empty()).then(|| AutomationQuestion { requests, answers: answers() })
     }
