@@ -79,15 +79,16 @@ pub(super) fn by_owner(pieces: Vec<Piece>) -> Vec<(Owner, Vec<Piece>)> {
 /// Hashes the definitions of each kind, with the scripts that their commands run or name. Also
 /// returns whether some command's script cannot be known.
 pub(super) fn hash_pieces(pieces: &[Piece], environment: &Environment) -> (Hashes, bool) {
-    let (mut kinds, has_unknown_scripts) = (BTreeMap::<_, Fingerprint>::new(), false);
+    let (mut kinds, mut has_unknown_scripts) = (BTreeMap::<_, Fingerprint>::new(), false);
     for piece in pieces {
         let digest = kinds.entry(stored_name(piece.kind)).or_default();
         digest.add(piece.definition.as_bytes());
         let mut variables = Variables::shared(environment, &Identity::default());
         variables.0.extend_from_slice(&piece.variables);
         for command in &piece.commands {
-            digest
-                .add(fingerprint::of_command(command, command, environment, &variables).as_bytes());
+            let hashed = fingerprint::of_shell(command, environment, &variables);
+            digest.add(hashed.hash.as_bytes());
+            has_unknown_scripts |= !hashed.covers_scripts;
         }
     }
     let hashes = kinds.into_iter().map(|(kind, digest)| (kind.to_owned(), digest.finish()));

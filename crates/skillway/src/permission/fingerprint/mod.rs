@@ -53,17 +53,6 @@ pub(crate) fn of_shell(
     CommandHash { hash: hash(command, found.files), covers_scripts: found.are_all_known }
 }
 
-/// Hashes a program and its arguments as [`of_shell`] does. A `${VARIABLE}` in a word is followed.
-pub(crate) fn of_argv(
-    words: &[impl AsRef<str>],
-    environment: &Environment,
-    variables: &Variables,
-) -> CommandHash {
-    let escape = |word: &str| word.replace('\\', r"\\").replace('"', "\\\"").replace('`', r"\`");
-    let quoted: Vec<_> = words.iter().map(|it| format!("\"{}\"", escape(it.as_ref()))).collect();
-    of_shell(&quoted.join(" "), environment, variables)
-}
-
 fn hash(text: &str, files: BTreeSet<PathBuf>) -> String {
     let mut fingerprint = Fingerprint::default();
     fingerprint.add(text.as_bytes());
@@ -102,14 +91,4 @@ impl Fingerprint {
     pub(crate) fn finish(self) -> String {
         self.0.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
     }
-}
-
-/// The hash alone of [`of_placeholder`].
-pub(crate) fn of_command(
-    source: &str,
-    script: &str,
-    environment: &Environment,
-    variables: &Variables,
-) -> String {
-    of_placeholder(source, script, environment, variables).hash
 }
