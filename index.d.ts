@@ -74,6 +74,15 @@ export declare class Session {
   get textFilter(): TextFilter
   /** Decides what a wish means among `models`, of which the one at `current` is in use. */
   chooseModel(wish: ModelWish, models: Array<KnownModel>, current?: number | undefined | null): ModelChoice
+  /** Whether a file of settings, trust or installed plugins has changed. If so, call `refresh`. */
+  isStale(): boolean
+  /**
+   * Takes in `news` and any changed files, off the main thread. Call `catchUp` afterwards.
+   * Resolves to what the user should be told.
+   */
+  refresh(news?: SessionNews | undefined | null): Promise<Array<string>>
+  /** Takes in what `refresh` or another session has changed. */
+  catchUp(): void
   /**
    * Searches off the main thread, and resolves to a short JSON text for a model. It has the shape
    * of `search`'s, with 8 skills by default and only the warnings about those skills.
@@ -763,6 +772,14 @@ export interface PathVariable {
 export interface PiLaunch {
   /** What `ctx.isProjectTrusted()` says. */
   projectTrusted?: boolean
+  /** Whether that may be a default and not a decision, as it is under pi's SDK. */
+  trustedByDefault?: boolean
+  /** Whether the project was undecided before a reload, after which pi trusts it without asking. */
+  undecidedBefore?: boolean
+  /** The `shellPath` in force, if it may come from somewhere other than pi's settings files. */
+  shellPath?: string
+  /** The `shellCommandPrefix` in force, on the same terms. */
+  shellPrefix?: string
   /** `--approve`. */
   approve?: boolean
   /** `--no-skills`. */
@@ -939,6 +956,14 @@ export interface SessionFile {
   text: string
   /** For the skill's own file: the list of its scripts, to show after the text. */
   scripts?: string
+}
+
+/** What the harness has learned since a session was opened. */
+export interface SessionNews {
+  /** The user's answer about the project. It is saved. */
+  trusted?: boolean
+  /** The skills that the harness has loaded itself. */
+  nativeSkills?: Array<NativeSkill>
 }
 
 /** Where a session runs. */

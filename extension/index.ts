@@ -17,12 +17,15 @@ import { registerDocsSkill } from "./features/skills/docs-skill.js";
 import { registerOverrides } from "./features/skills/overrides.js";
 import { registerTools } from "./features/skills/tools.js";
 import type { Addon } from "./host.js";
+import { isPiCommand, opener } from "./pi/opening.js";
+import type { LoaderOptions } from "./pi/sdk.js";
 import { registerStandIns } from "./pi/stand-ins.js";
 import { Runtime, tell } from "./runtime.js";
 import { registerCompletion } from "./ui/completion.js";
 
-function register(pi: ExtensionAPI): void {
-  const runtime = new Runtime(pi, createRequire(import.meta.url)("../../index.js") as Addon);
+function register(pi: ExtensionAPI, loader?: () => LoaderOptions): void {
+  const addon = createRequire(import.meta.url)("../../index.js") as Addon;
+  const runtime = new Runtime(pi, addon, opener(pi, addon, loader));
   const applyOverride = registerOverrides(pi, runtime);
   // pi calls the handlers of an event in the order in which they are registered.
   registerAutomation(pi, runtime);
@@ -45,9 +48,11 @@ function register(pi: ExtensionAPI): void {
   });
 }
 
-export default function skillway(pi: ExtensionAPI): void {
+export default async function skillway(pi: ExtensionAPI): Promise<void> {
   try {
-    register(pi);
+    if (isPiCommand()) return register(pi);
+    const stack = new Error().stack ?? "";
+    register(pi, await (await import("./pi/sdk.js")).watchLoader(pi, stack));
   } catch (error) {
     // pi exits when an extension throws while it loads.
     const cause = error instanceof Error ? error.message : String(error);

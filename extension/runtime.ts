@@ -1,8 +1,8 @@
 // The Session's life inside pi: opening it, telling it pi's own skills, and asking about trust.
 import type { ExtensionAPI, ExtensionContext, SlashCommandInfo } from "@earendil-works/pi-coding-agent";
-import type { NativeSkill, Session } from "../index.js";
+import type { NativeSkill, Session, SessionNews } from "../index.js";
 import type { Addon, Host } from "./host.js";
-import { readLaunch } from "./pi/launch.js";
+import type { Opener } from "./pi/opening.js";
 
 type ChangeListener = (ctx: ExtensionContext) => void | Promise<void>;
 type TextListener = (ctx: ExtensionContext, session: Session, text: string) => void;
@@ -27,9 +27,6 @@ function nativeSkill({ sourceInfo: { path, scope, source, origin, baseDir } }: S
   };
 }
 
-/** Other extensions may set variables while they load. */
-const launchKey = (workspace: string, trusted: boolean): string => JSON.stringify([workspace, trusted, process.env]);
-
 export class Runtime implements Host {
   readonly addon: Addon;
   /** Blocks that were delivered, and have not been seen at the start of a text since. */
@@ -41,27 +38,27 @@ export class Runtime implements Host {
   readonly #textListeners: TextListener[] = [];
   readonly #ending = new AbortController();
   readonly #debugging = /^(1|true|yes|on)$/i.test(process.env.PI_SKILLS_DEBUG?.trim() ?? "");
-  /** Skills are found while pi finishes starting, on a guess at its workspace and its verdict. */
-  #headStart: { launch: string; session: Promise<Session> } | undefined;
   #session: Session | undefined;
   #started: Promise<void> | undefined;
-  #knowsNativeSkills = false;
   #nativeSkillCount: number | undefined;
   #trustQuestion: Promise<void> | undefined;
   #lastDialog: Promise<unknown> = Promise.resolve();
 
-  constructor(pi: ExtensionAPI, addon: Addon) {
+  constructor(pi: ExtensionAPI, addon: Addon, open: Opener) {
     this.#pi = pi;
     this.addon = addon;
-    this.#headStart = { launch: launchKey(process.cwd(), true), session: this.#open(process.cwd(), true) };
-    this.#headStart.session.catch(() => {}); // `#start` reports it, if it needs this session.
-    const start = (_event: unknown, ctx: ExtensionContext): Promise<void> => (this.#started ??= this.#start(ctx));
-    pi.on("session_start", start);
+    const start = (ctx: ExtensionContext, reason = "startup"): Promise<void> =>
+      (this.#started ??= this.#start(ctx, open(ctx, reason)));
+    pi.on("session_start", ({ reason }, ctx) => start(ctx, reason));
     // Another extension may start a run from its own `session_start`: before ours, and before pi has all its skills.
-    pi.on("before_agent_start", start);
-    pi.on("input", (event, ctx) => {
-      this.#knowsNativeSkills = false;
-      return start(event, ctx);
+    pi.on("before_agent_start", (_event, ctx) => start(ctx));
+    pi.on("input", async (_event, ctx) => {
+      await start(ctx);
+      await this.refresh(ctx, { nativeSkills: this.#newNativeSkills() });
+    });
+    // The model's calls come next, and a plugin may have been updated while it was writing.
+    pi.on("message_end", async ({ message }, ctx) => {
+      if (message.role === "assistant" && message.stopReason === "toolUse") await this.refresh(ctx);
     });
     pi.on("session_shutdown", () => this.#ending.abort());
   }
@@ -83,16 +80,24 @@ export class Runtime implements Host {
   /** The session, complete. Not for start-up events: other extensions add skills after those. */
   ready(ctx: ExtensionContext): Session {
     const { session } = this;
-    if (this.#knowsNativeSkills) return session;
-    this.#knowsNativeSkills = true;
-    const skills = this.#pi.getCommands().filter(({ source }) => source === "skill");
-    if (skills.length !== this.#nativeSkillCount) {
-      this.#nativeSkillCount = skills.length;
-      session.setNativeSkills(skills.map(nativeSkill));
-      this.debug(`took ${skills.length} skills from pi`);
+    const skills = this.#nativeSkillCount === undefined && this.#newNativeSkills();
+    if (skills) {
+      session.setNativeSkills(skills);
       this.#tellNews(ctx);
     }
     return session;
+  }
+
+  /** Takes in `news`, and any settings or plugins that have changed on disk. The work is done off the main thread. */
+  async refresh(ctx: ExtensionContext, news: SessionNews = {}): Promise<void> {
+    const { session } = this;
+    const changed = news.trusted !== undefined || session.isStale();
+    if (!changed && !news.nativeSkills) return;
+    const notices = await session.refresh(news);
+    session.catchUp();
+    for (const notice of notices) this.notify(ctx, notice, "warning");
+    if (changed && !this.shutdown.aborted) await this.workspaceChanged(ctx);
+    else this.#tellNews(ctx);
   }
 
   /** Asks about an undecided project if it holds something that needs trust. */
@@ -161,16 +166,17 @@ export class Runtime implements Host {
     this.session.setConversation(ctx.sessionManager.getSessionId(), this.#pi.getThinkingLevel());
   }
 
-  #open(workspace: string, projectTrusted: boolean): Promise<Session> {
-    return this.addon.Session.open({ workspace, pi: { ...readLaunch(process.argv.slice(2)), projectTrusted } });
+  /** pi's own skills, unless the session has been told of them already. */
+  #newNativeSkills(): NativeSkill[] | undefined {
+    const skills = this.#pi.getCommands().filter(({ source }) => source === "skill");
+    if (skills.length === this.#nativeSkillCount) return undefined;
+    this.#nativeSkillCount = skills.length;
+    this.debug(`took ${skills.length} skills from pi`);
+    return skills.map(nativeSkill);
   }
 
-  async #start(ctx: ExtensionContext): Promise<void> {
-    const [guess, trusted] = [this.#headStart, ctx.isProjectTrusted()];
-    this.#headStart = undefined;
-    this.#session = await (guess?.launch === launchKey(ctx.cwd, trusted)
-      ? guess.session
-      : this.#open(ctx.cwd, trusted));
+  async #start(ctx: ExtensionContext, session: Promise<Session>): Promise<void> {
+    this.#session = await session;
     if (this.#debugging) for (const root of this.session.roots()) this.debug(`found ${root.count} in ${root.path}`);
     this.#tellNews(ctx);
     // In RPC mode pi reads no answer until start-up is over, so there the first prompt asks.
@@ -183,8 +189,7 @@ export class Runtime implements Host {
     const question = `Trust this project?\n${root}\n\nIt holds ${what}, which can instruct the model and ask to run commands.`;
     const answer = ctx.hasUI ? await this.choose(ctx, question, [TRUST, DECLINE], this.shutdown) : undefined;
     if (answer === TRUST || answer === DECLINE) {
-      this.session.setTrust(answer === TRUST);
-      await this.workspaceChanged(ctx);
+      await this.refresh(ctx, { trusted: answer === TRUST });
     } else {
       const remedy =
         "To trust it, run `skillway trust` there, start pi with --approve, or set SKILLWAY_TRUST_PROJECT=1.";

@@ -1,7 +1,11 @@
 // Runs the benchmarks that are named, or all of them, and prints each figure beside its target.
 
+import { readdirSync } from "node:fs";
+
+const SUPPORT = ["run", "measure", "skills"];
+const groups = readdirSync(import.meta.dirname).map((file) => file.replace(/\.mjs$/, ""));
 // The first needs a process that has not loaded pi yet.
-const NAMES = ["placeholders", "discovery", "pi", "scaling"];
+const NAMES = [...new Set(["placeholders", ...groups.filter((name) => !SUPPORT.includes(name))])];
 
 /** @param {number} value */
 const short = (value) => Number(value.toPrecision(3)).toLocaleString("en", { maximumSignificantDigits: 3 });

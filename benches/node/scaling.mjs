@@ -46,7 +46,7 @@ const WORKS = {
     write: (home, scale) =>
       write(home, {
         [SKILL]: "Body.",
-        command: fill('cat $CLAUDE_SKILL_DIR/SKILL.md | grep -c "é" && echo ok\n', 100_000 * scale),
+        command: `cat $CLAUDE_SKILL_DIR/SKILL.md - <<'E'\n${fill("é and text\n", 100_000 * scale)}E`,
       }),
     async run(home) {
       const values = [readFileSync(join(home, "command"), "utf8")];

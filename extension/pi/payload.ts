@@ -23,8 +23,8 @@ function editFirstMessage(list: unknown, edit: Edit): unknown[] | undefined {
 /** A copy of `payload` with `edit` applied to its system text, or `undefined` for a shape that is not known. */
 export function editSystemText(payload: unknown, edit: Edit): Json | undefined {
   if (!isObject(payload)) return undefined;
-  // Anthropic and Bedrock, then Codex.
-  for (const key of ["system", "instructions"]) {
+  // Anthropic and Bedrock, then Codex, then Google's interactions.
+  for (const key of ["system", "instructions", "system_instruction"]) {
     if (payload[key]) return { ...payload, [key]: editText(payload[key], edit) };
   }
   // OpenAI completions and Mistral, then OpenAI responses and Azure.
@@ -32,6 +32,9 @@ export function editSystemText(payload: unknown, edit: Edit): Json | undefined {
     const edited = editFirstMessage(payload[key], edit);
     if (edited) return { ...payload, [key]: edited };
   }
+  // pi's own API sends the conversation as pi holds it.
+  const context = editSystemText(payload.context, edit);
+  if (context) return { ...payload, context };
   // Google and Vertex.
   const { config } = payload;
   if (!isObject(config) || !config.systemInstruction) return undefined;

@@ -11,6 +11,7 @@ mod models;
 mod options;
 mod plans;
 mod plugins;
+mod refresh;
 mod search;
 mod skills;
 mod views;
@@ -19,7 +20,7 @@ use napi::Env;
 use napi::bindgen_prelude::Object;
 use napi_derive::napi;
 use skillway::skill_registry::Kind;
-use skillway::{Feature, Store, pi};
+use skillway::{Feature, pi};
 
 use self::options::{HistoryItem, NativeSkill, SessionOptions};
 use self::views::{Completion, Correction, SearchedRoot, SessionSkill};
@@ -89,9 +90,7 @@ impl Session {
     /// Takes the user's answer about the project, and saves it.
     #[napi(catch_unwind)]
     pub fn set_trust(&mut self, trusted: bool) {
-        let environment = self.inner.environment();
-        let saved = Store::new(environment).set_trust(environment.project_root(), Some(trusted));
-        self.unsaved = saved.err().map(|error| format!("The answer was not saved. {error}"));
+        self.unsaved = refresh::save_trust(self.inner.environment(), trusted);
         self.inner.set_trust(trusted);
     }
 

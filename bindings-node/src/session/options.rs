@@ -32,6 +32,14 @@ pub struct SessionOptions {
 pub struct PiLaunch {
     /// What `ctx.isProjectTrusted()` says.
     pub project_trusted: Option<bool>,
+    /// Whether that may be a default and not a decision, as it is under pi's SDK.
+    pub trusted_by_default: Option<bool>,
+    /// Whether the project was undecided before a reload, after which pi trusts it without asking.
+    pub undecided_before: Option<bool>,
+    /// The `shellPath` in force, if it may come from somewhere other than pi's settings files.
+    pub shell_path: Option<String>,
+    /// The `shellCommandPrefix` in force, on the same terms.
+    pub shell_prefix: Option<String>,
     /// `--approve`.
     pub approve: Option<bool>,
     /// `--no-skills`.
@@ -77,6 +85,9 @@ impl From<PiLaunch> for pi::CommandLine {
     fn from(given: PiLaunch) -> Self {
         let mut launch = Self::default();
         launch.project_trusted = given.project_trusted;
+        launch.trusted_by_default = given.trusted_by_default.unwrap_or_default();
+        launch.undecided_before = given.undecided_before.unwrap_or_default();
+        (launch.shell_path, launch.shell_prefix) = (given.shell_path, given.shell_prefix);
         launch.approve = given.approve.unwrap_or_default();
         launch.no_skills = given.no_skills.unwrap_or_default();
         launch.no_extensions = given.no_extensions.unwrap_or_default();

@@ -31,7 +31,8 @@ pub use skillway_documents::json_file::FileError;
 pub use terminal::{visible, visible_line};
 pub use workspace::{
     Completion, Correction, Environment, Feature, Harness, NativeSkill, PartKind, PartReport,
-    PartState, Profile, SearchedRoot, Setting, Settings, ToolKind, Workspace, installed, switches,
+    PartState, Profile, SearchedRoot, Setting, Settings, ToolKind, Workspace, installed, inventory,
+    switches,
 };
 
 /// The name that [`Message`] had in release 0.1.0.

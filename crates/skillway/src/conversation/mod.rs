@@ -102,6 +102,29 @@ impl Conversation {
         self.workspace = Arc::clone(&latest);
     }
 
+    /// Like [`Conversation::change_workspace`], but returns a function that another thread can call
+    /// to make a slow change. Call [`Conversation::catch_up`] once that has returned.
+    pub fn workspace_changer<F: Fn(&mut Workspace) + Send>(
+        &self,
+        change: F,
+    ) -> impl FnOnce() + Send + use<F> {
+        let latest = Arc::clone(&self.latest);
+        move || {
+            let lock = || latest.lock().unwrap_or_else(PoisonError::into_inner);
+            // The lock is not held during the change, so start again if another change came first.
+            loop {
+                let base = Arc::clone(&lock());
+                let mut changed = Workspace::clone(&base);
+                change(&mut changed);
+                let mut current = lock();
+                if Arc::ptr_eq(&current, &base) {
+                    *current = Arc::new(changed);
+                    return;
+                }
+            }
+        }
+    }
+
     /// Sets the values of `CLAUDE_SESSION_ID` and `CLAUDE_EFFORT`.
     pub fn set_identity(&mut self, id: Option<String>, effort: Option<String>) {
         self.identity = Identity { id, effort };
@@ -153,8 +176,8 @@ impl Conversation {
         }
     }
 
-    /// Takes in what other conversations have changed in the workspace.
-    pub(crate) fn catch_up(&mut self) {
+    /// Takes in what other conversations or threads have changed in the workspace.
+    pub fn catch_up(&mut self) {
         self.workspace = Arc::clone(&self.latest.lock().unwrap_or_else(PoisonError::into_inner));
     }
 

@@ -13,7 +13,7 @@ use std::sync::OnceLock;
 use skillway_skill_registry::Diagnostic;
 
 use crate::automation::Piece;
-use crate::{PartReport, Workspace};
+use crate::{PartKind, PartReport, PartState, Workspace};
 
 /// All parts of one kind in a workspace, such as its hooks.
 pub(crate) trait Part {
@@ -48,6 +48,8 @@ pub(crate) struct Parts {
     instructions: OnceLock<instructions::Instructions>,
     servers: OnceLock<mcp::Servers>,
     options: OnceLock<options::Options>,
+    /// The kind of each part that waits for the project to be trusted.
+    withheld: OnceLock<Vec<PartKind>>,
 }
 
 /// What each kind of part remembers about one conversation.
@@ -64,6 +66,7 @@ impl Workspace {
     /// while they are read.
     pub fn read_parts(&self) {
         self.all_parts();
+        self.awaiting_trust();
     }
 
     pub(crate) fn agent_part(&self) -> &agents::Agents {
@@ -88,6 +91,14 @@ impl Workspace {
 
     pub(crate) fn part_reports(&self) -> Vec<PartReport> {
         self.all_parts().iter().flat_map(|part| part.reports(self)).collect()
+    }
+
+    /// The kind of each part that waits for the project to be trusted.
+    pub(crate) fn withheld_parts(&self) -> &[PartKind] {
+        self.parts.withheld.get_or_init(|| {
+            let reports = self.part_reports().into_iter();
+            reports.filter(|it| it.state == PartState::WaitingForTrust).map(|it| it.kind).collect()
+        })
     }
 
     pub(crate) fn part_pieces(&self) -> Vec<Piece> {

@@ -13,3 +13,4 @@ pub(crate) use policy::{Action, Permit, Policy, Terms, Verdict, may_use};
 pub use question::{Answer, Question};
 pub use store::{Approval, Store};
 pub use trust::Trust;
+pub(crate) use trust::TrustDecision;

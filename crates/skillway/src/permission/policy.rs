@@ -11,7 +11,6 @@ use skillway_skill_registry::{Metadata, Scope, Skill};
 use super::automation;
 use super::question::saved_approvals;
 use crate::parts::skills::load::Route;
-use crate::workspace::sources::CLAUDE;
 use crate::{Approval, Feature, Owner, PartKind, Store, Trust, Workspace, delegation};
 
 const NOT_TRUSTED: &str = "the project is not trusted";
@@ -75,19 +74,28 @@ pub(crate) fn may_use(scope: Scope, trust: Trust) -> bool {
 }
 
 /// Decides on actions in one workspace. Make a new one for each event, because it remembers the
-/// saved approvals.
+/// saved answers.
 pub(crate) struct Policy<'a> {
     workspace: &'a Workspace,
     saved: OnceCell<Vec<Approval>>,
+    trust_now: OnceCell<Trust>,
 }
 
 impl<'a> Policy<'a> {
     pub(crate) fn new(workspace: &'a Workspace) -> Self {
-        Self { workspace, saved: OnceCell::new() }
+        Self { workspace, saved: OnceCell::new(), trust_now: OnceCell::new() }
     }
 
+    /// Whether texts from `scope` may reach the model.
     pub(crate) fn may_use(&self, scope: Scope) -> bool {
         may_use(scope, self.workspace.trust())
+    }
+
+    /// Whether commands from `scope` may run. This reads the saved answer again, so that a no from
+    /// another process stops the very next command.
+    pub(crate) fn may_run(&self, scope: Scope) -> bool {
+        let trust_now = || *self.trust_now.get_or_init(|| self.workspace.current_trust());
+        self.may_use(scope) && (scope == Scope::User || may_use(scope, trust_now()))
     }
 
     pub(crate) fn decide(&self, action: &Action<'_>) -> Verdict {
@@ -95,10 +103,10 @@ impl<'a> Policy<'a> {
             Action::Placeholders { skill, metadata, route } => {
                 self.placeholders(skill, metadata, route)
             }
-            Action::Script { skill, .. } if !self.may_use(skill.origin.scope) => skip(NOT_TRUSTED),
+            Action::Script { skill, .. } if !self.may_run(skill.origin.scope) => skip(NOT_TRUSTED),
             Action::Script { scan, .. } if scan.is_clean() => Verdict::Run,
             Action::Script { .. } => Verdict::Ask,
-            Action::Automation { owner, .. } if !self.may_use(owner.scope) => skip(NOT_TRUSTED),
+            Action::Automation { owner, .. } if !self.may_run(owner.scope) => skip(NOT_TRUSTED),
             Action::Automation { owner, kind } => automation::verdict(self.workspace, owner, kind),
             Action::Delegate { mode, settings } => match settings.mode(Some(mode)) {
                 Ok(_) => Verdict::Run,
@@ -143,7 +151,7 @@ impl<'a> Policy<'a> {
     fn placeholders(&self, skill: &Skill, metadata: &Metadata, route: &Route) -> Verdict {
         let Workspace { environment, settings, .. } = self.workspace;
         let origin = &skill.origin;
-        let from_claude = origin.plugin.is_some() || origin.qualifier == CLAUDE;
+        let from_claude = || self.workspace.library.is_from_claude(skill, environment);
         let shell_trusted = environment.flag(environment.profile().variables.trust_project_shell);
         if matches!(route, Route::Passive(_)) {
             skip("skipped, because this skill was added without being asked for")
@@ -151,9 +159,9 @@ impl<'a> Policy<'a> {
             skip("skipped, because only the user can invoke this skill")
         } else if !settings.is_on(Feature::Placeholders) {
             skip("placeholders are switched off in skillway.json")
-        } else if from_claude && self.workspace.claude_settings().shell_disabled_by().is_some() {
+        } else if self.workspace.claude_settings().shell_disabled_by().is_some() && from_claude() {
             skip("shell execution is disabled by Claude Code's disableSkillShellExecution")
-        } else if !self.may_use(origin.scope) {
+        } else if !self.may_run(origin.scope) {
             skip(NOT_TRUSTED)
         } else if settings.is_damaged() || (origin.scope == Scope::Project && !shell_trusted) {
             Verdict::Ask

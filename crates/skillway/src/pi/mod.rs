@@ -1,6 +1,7 @@
 //! Everything that is particular to pi 1.10: its profile, skill folders, packages and saved trust.
 //! Nothing here writes.
 
+mod filter;
 pub(crate) mod mcp;
 mod overlap;
 mod package;
@@ -17,6 +18,7 @@ use serde_json::{Map, Value};
 use skillway_skill_registry::Scope;
 
 use crate::workspace::environment::canonical;
+use crate::workspace::shell::ShellSettings;
 use crate::{Environment, FileError, Harness, Session, Trust, json_file};
 
 /// What pi asks about, in a workspace's `.pi` folder, before it loads any of it.
@@ -31,9 +33,12 @@ const GUARDED: [&str; 8] = [
     "APPEND_SYSTEM.md",
 ];
 
+const SETTINGS_FILE: &str = "settings.json";
+
 /// The commands of pi's terminal, which it does not list to extensions.
 const COMMANDS: &str = "settings model tree thinking scoped-models export import share bug copy name \
-session changelog hotkeys fork clone trust login logout new compact resume reload quit";
+session changelog hotkeys fork clone trust login logout new compact resume reload quit \
+debug radius arminsayshi dementedelves";
 
 /// How a running pi was started. The default stands for no running pi.
 #[derive(Clone, Debug, Default)]
@@ -41,6 +46,16 @@ session changelog hotkeys fork clone trust login logout new compact resume reloa
 pub struct CommandLine {
     /// What pi's `isProjectTrusted()` says.
     pub project_trusted: Option<bool>,
+    /// Whether that may be a default and not a decision, as it is under pi's SDK. Then only a
+    /// saved answer counts.
+    pub trusted_by_default: bool,
+    /// Whether the project was undecided before a reload. pi then trusts it without asking, even if
+    /// it has gained files that pi guards.
+    pub undecided_before: bool,
+    /// The `shellPath` in force, if it may come from somewhere other than pi's settings files.
+    pub shell_path: Option<String>,
+    /// The `shellCommandPrefix` in force, on the same terms.
+    pub shell_prefix: Option<String>,
     /// `--approve`.
     pub approve: bool,
     /// `--no-skills`.
@@ -62,10 +77,20 @@ pub type Launch = CommandLine;
 
 /// Describes pi as a [`Harness`].
 pub fn harness(environment: &Environment, launch: &CommandLine) -> Harness {
+    let packages = packages(environment);
+    let extensions = overlap::extensions(environment, launch, &packages);
     let taken =
-        overlaps(environment, launch).into_iter().flat_map(|Overlap { name, features, .. }| {
+        overlap::among(&extensions).into_iter().flat_map(|Overlap { name, features, .. }| {
             features.iter().map(move |feature| (*feature, name.to_owned()))
         });
+    let enabled = extensions.iter().filter(|package| package.extensions_enabled);
+    let users = extensions.iter().filter(|package| package.scope == Scope::User);
+    // pi loads Skillway although a filter from an earlier release switches it off.
+    let is_off =
+        users.clone().find(|it| it.name == "skillway").is_some_and(|it| !it.extensions_enabled)
+            && launch.project_trusted.is_some()
+            && !extensions.iter().any(|it| it.name == "skillway" && it.extensions_enabled);
+    let [user_shell, project_shell] = shells(environment, launch);
     Harness {
         trust: trust(environment, launch),
         no_discovery: launch.no_skills,
@@ -74,7 +99,12 @@ pub fn harness(environment: &Environment, launch: &CommandLine) -> Harness {
         named: launch.skills.iter().map(|path| environment.resolve(path)).collect(),
         commands: COMMANDS.split(' ').map(str::to_owned).collect(),
         taken: taken.collect(),
-        roots: roots::all(environment),
+        roots: roots::all(environment, &packages),
+        user_packages: users.map(|package| package.root.clone()).collect(),
+        extensions: enabled.flat_map(|package| package.entry_points(environment)).collect(),
+        user_shell,
+        project_shell,
+        switched_off_by: is_off.then(|| "pi config".to_owned()),
     }
 }
 
@@ -89,7 +119,8 @@ pub fn trust(environment: &Environment, launch: &CommandLine) -> Trust {
     }
     let saved = saved_trust(environment);
     let decision = match launch.project_trusted {
-        Some(_) if is_guarded(environment) => Some(true),
+        Some(_) if launch.undecided_before => saved.filter(|yes| !yes || !is_guarded(environment)),
+        Some(_) if !launch.trusted_by_default && is_guarded(environment) => Some(true),
         Some(_) => saved,
         None => saved.or_else(|| default_trust(environment)),
     };
@@ -109,7 +140,7 @@ pub fn trust_at(session: &Session, folder: &Path) -> Trust {
 
 /// The `settings.json` files that cannot be read. Everything else here takes them for empty.
 pub fn settings_errors(environment: &Environment) -> Vec<FileError> {
-    let files = config_dirs(environment).map(|(_, dir)| dir.join("settings.json"));
+    let files = config_dirs(environment).map(|(_, dir)| dir.join(SETTINGS_FILE));
     files.filter_map(|file| json_file::read::<Map<String, Value>>(&file).err()).collect()
 }
 
@@ -117,6 +148,27 @@ pub(crate) fn saved_trust(environment: &Environment) -> Option<bool> {
     let file = environment.config_dir().join("trust.json");
     let saved: HashMap<PathBuf, Option<bool>> = json_file::read(&file).ok()??;
     canonical(environment.workspace()).ancestors().find_map(|dir| *saved.get(dir)?)
+}
+
+/// What the user's and the project's settings say about the shell.
+fn shells(environment: &Environment, launch: &CommandLine) -> [ShellSettings; 2] {
+    let project = config_dirs(environment).find(|(scope, _)| *scope == Scope::Project);
+    let project = project.map(|(_, dir)| settings(&dir)).unwrap_or_default();
+    let mut user = settings(environment.config_dir());
+    let keys = [("shellPath", &launch.shell_path), ("shellCommandPrefix", &launch.shell_prefix)];
+    for (key, in_force) in keys {
+        // A value that the project's file did not supply is the user's, or the host program's.
+        if let Some(value) = in_force.as_deref().filter(|value| project[key] != *value) {
+            user[key] = value.into();
+        }
+    }
+    [user, project].map(|settings| ShellSettings {
+        program: settings["shellPath"]
+            .as_str()
+            .filter(|it| !it.is_empty())
+            .map(|it| environment.resolve(it)),
+        prefix: settings["shellCommandPrefix"].as_str().map(str::to_owned),
+    })
 }
 
 /// What `defaultProjectTrust` would make pi decide.
@@ -142,7 +194,9 @@ fn config_dirs(environment: &Environment) -> impl Iterator<Item = (Scope, PathBu
 
 /// pi reports its own broken settings, so here they are just empty.
 fn settings(config_dir: &Path) -> Value {
-    json_file::read(&config_dir.join("settings.json")).ok().flatten().unwrap_or_default()
+    Value::Object(
+        json_file::read(&config_dir.join(SETTINGS_FILE)).ok().flatten().unwrap_or_default(),
+    )
 }
 
 fn strings(list: &Value) -> Option<Vec<String>> {

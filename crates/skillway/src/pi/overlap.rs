@@ -3,7 +3,10 @@
 use serde_json::json;
 use skillway_skill_registry::Scope;
 
-use super::{CommandLine, config_dirs, package, packages, settings, strings};
+use super::filter::{Patterns, is_wildcard};
+use super::{
+    CommandLine, Package, SETTINGS_FILE, config_dirs, package, packages, settings, strings,
+};
 use crate::Environment;
 use crate::Feature::{self, *};
 
@@ -43,31 +46,53 @@ pub struct Overlap {
 
 /// The overlapping extensions that pi loads. Some register nothing, so they are known by name.
 pub fn overlaps(environment: &Environment, launch: &CommandLine) -> Vec<Overlap> {
+    among(&extensions(environment, launch, &packages(environment)))
+}
+
+/// Every package and extension that pi's settings or command line name, whether it is on or off.
+pub(super) fn extensions(
+    environment: &Environment,
+    launch: &CommandLine,
+    packages: &[Package],
+) -> Vec<Package> {
     let by_path =
         |scope, base: &_, path: &str| package::read(environment, scope, base, &json!(path));
-    let mut loaded = Vec::new();
+    let named = launch.extensions.iter();
+    let mut all: Vec<_> =
+        named.filter_map(|path| by_path(Scope::User, environment.workspace(), path)).collect();
     if !launch.no_extensions {
-        loaded = packages(environment);
+        all.extend_from_slice(packages);
         for (scope, dir) in config_dirs(environment) {
-            let listed = strings(&settings(&dir)["extensions"]).unwrap_or_default();
+            let entries = &strings(&settings(&dir)["extensions"]).unwrap_or_default();
+            let patterns = Patterns { environment, base: &dir, entries };
+            let filter = patterns.overrides(&dir.join(SETTINGS_FILE));
             let found = dir.join("extensions").read_dir().into_iter().flatten().flatten();
-            let paths = found.map(|entry| entry.path().to_string_lossy().into_owned());
-            let enabled = listed.into_iter().filter(|path| !path.starts_with(['!', '-']));
-            loaded.extend(enabled.chain(paths).filter_map(|path| by_path(scope, &dir, &path)));
+            let found = found.map(|entry| entry.path().to_string_lossy().into_owned());
+            let listed = patterns.inclusions().filter(|it| !is_wildcard(it)).map(str::to_owned);
+            for mut one in listed.chain(found).filter_map(|path| by_path(scope, &dir, &path)) {
+                let files = one.entry_points(environment);
+                one.extensions_enabled =
+                    files.is_empty() || files.iter().any(|it| filter.allows(it));
+                all.push(one);
+            }
         }
     }
-    let named = launch.extensions.iter();
-    loaded.extend(named.filter_map(|path| by_path(Scope::User, environment.workspace(), path)));
-    loaded.retain(|package| {
-        package.extensions_enabled
-            && (package.scope == Scope::User || launch.project_trusted != Some(false))
-    });
+    all.retain(|package| package.scope == Scope::User || launch.project_trusted != Some(false));
+    all
+}
 
+/// The overlapping extensions among these. Of two entries for one package the first counts, because
+/// a project's entry replaces the user's.
+pub(super) fn among(extensions: &[Package]) -> Vec<Overlap> {
     let found = KNOWN.into_iter().filter_map(|(name, features)| {
-        let package = loaded.iter().find(|package| {
+        let package = extensions.iter().find(|package| {
             package.name.rsplit('/').next() == Some(name) || package.root.ends_with(name)
         })?;
-        Some(Overlap { name, source: package.source.clone(), features })
+        package.extensions_enabled.then(|| Overlap {
+            name,
+            source: package.source.clone(),
+            features,
+        })
     });
     found.collect()
 }

@@ -34,6 +34,7 @@ impl Default for Profile {
         Self {
             config_dir: ".pi/agent".to_owned(),
             project_dir: ".pi".to_owned(),
+            bin_dir: Some("bin"),
             declined_remedy: "trust it in pi with /trust, or start pi with --approve".to_owned(),
             trust_remedy: "run `skillway trust` in the project".to_owned(),
             tools: tools.into(),
@@ -59,9 +60,13 @@ impl Default for Profile {
     }
 }
 
-/// pi's file tools drop a leading `@`.
+/// pi's file tools drop a leading `@`, and take a `file://` URL for its path.
 fn file_path(argument: &str) -> Cow<'_, str> {
-    Cow::Borrowed(argument.strip_prefix('@').unwrap_or(argument))
+    let path = argument.strip_prefix('@').unwrap_or(argument);
+    let Some(url) = path.strip_prefix("file://") else { return Cow::Borrowed(path) };
+    let url = url.strip_prefix("localhost").unwrap_or(url);
+    percent_encoding::percent_decode_str(url.split(['?', '#']).next().unwrap_or(url))
+        .decode_utf8_lossy()
 }
 
 /// pi drops a skill that has no description or whose frontmatter is not strict YAML. It also obeys

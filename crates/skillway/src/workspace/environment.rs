@@ -91,6 +91,11 @@ impl Environment {
         self.raw_var(name).filter(|v| !v.is_empty())
     }
 
+    /// Every variable, with its value.
+    pub fn variables(&self) -> impl Iterator<Item = (&OsStr, &OsStr)> {
+        self.variables.iter().map(|(name, value)| (&**name, &**value))
+    }
+
     /// A variable's value, even if that is empty.
     pub(crate) fn raw_var(&self, name: &str) -> Option<&OsStr> {
         self.variables.get(OsStr::new(name)).map(OsString::as_os_str)
@@ -141,12 +146,30 @@ impl Environment {
         self.scope_of(&self.claude_dir())
     }
 
-    /// Whose a folder is that the user's settings or variables name. A folder inside the project is
-    /// the project's, because a clone can supply it.
+    /// The folder of Claude Code's install records and of its plugins' data.
+    pub(crate) fn claude_plugins_dir(&self) -> PathBuf {
+        let moved = self.path_var("CLAUDE_CODE_PLUGIN_CACHE_DIR");
+        moved.unwrap_or_else(|| self.claude_dir().join("plugins"))
+    }
+
+    /// Whose a folder is that a variable names. A folder inside the project is the project's, because
+    /// a clone can supply it. One directly in the home folder or `~/.config` is always the user's.
     pub(crate) fn scope_of(&self, folder: &Path) -> Scope {
-        // A home folder may lie inside a repository, as in some containers.
-        let in_home = folder.starts_with(&self.home) && self.in_project(&self.home);
-        if self.in_project(folder) && !in_home { Scope::Project } else { Scope::User }
+        let is_usual = |parent: &Path| parent == self.home || parent == self.home.join(".config");
+        // The whole home folder may lie inside the project, as in some containers.
+        let is_at_home = folder.parent().is_some_and(is_usual)
+            || (folder.starts_with(&self.home) && self.in_project(&self.home));
+        if self.in_project(folder) && !is_at_home { Scope::Project } else { Scope::User }
+    }
+
+    /// The `PATH` of commands: the harness's own folder of programs, and then the user's `PATH`.
+    pub(crate) fn search_path(&self) -> OsString {
+        let path = self.var("PATH").unwrap_or_default();
+        let own = self.profile.bin_dir.map(|name| self.config_dir.join(name));
+        let missing = own.filter(|own| !std::env::split_paths(path).any(|dir| dir == *own));
+        let folders = missing.into_iter().chain(std::env::split_paths(path));
+        let folders = folders.filter(|dir| !path.is_empty() || !dir.as_os_str().is_empty());
+        std::env::join_paths(folders).unwrap_or_else(|_| path.to_owned())
     }
 
     /// The folder that a variable names, or else `default` in the home folder.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use globset::GlobSet;
 use skillway_skill_registry::Scope;
 
+use super::shell::ShellSettings;
 use crate::{Feature, Trust};
 
 /// What a harness tells a [`Session`](crate::Session) at the start. The default suits a harness with
@@ -27,6 +28,14 @@ pub struct Harness {
     /// Features to stand down from, each with the extension that provides it already.
     pub taken: Vec<(Feature, String)>,
     pub(crate) roots: Vec<NativeRoot>,
+    /// The folders of the packages and extensions that the user has installed or named.
+    pub(crate) user_packages: Vec<PathBuf>,
+    /// The entry points of the extensions that the harness loads.
+    pub(crate) extensions: Vec<PathBuf>,
+    pub(crate) user_shell: ShellSettings,
+    pub(crate) project_shell: ShellSettings,
+    /// The setting by which the user has switched all of Skillway off.
+    pub(crate) switched_off_by: Option<String>,
 }
 
 /// A skill that the harness has loaded itself.
@@ -59,9 +68,12 @@ pub(crate) struct NativeRoot {
     pub(crate) filter: Filter,
 }
 
-/// Which of a root's skills the user has left switched on, by absolute path.
+/// Which of a root's files the user has left switched on, by absolute path.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Filter {
+    /// The settings file that holds the filter.
+    pub(crate) file: PathBuf,
+    /// If there is one, only what it matches is on.
     pub(crate) only: Option<GlobSet>,
     /// Each switches what it matches on or off. The last that matches counts.
     pub(crate) overrides: Vec<(GlobSet, bool)>,
@@ -69,7 +81,9 @@ pub(crate) struct Filter {
 
 impl Filter {
     pub(crate) fn allows(&self, file: &std::path::Path) -> bool {
-        let matches = |set: &GlobSet| file.ancestors().take(2).any(|path| set.is_match(path));
+        // A skill can be named by its folder too.
+        let names = || file.ancestors().take(if file.ends_with("SKILL.md") { 2 } else { 1 });
+        let matches = |set: &GlobSet| names().any(|path| set.is_match(path));
         let last = self.overrides.iter().rfind(|(set, _)| matches(set));
         last.map_or_else(|| self.only.as_ref().is_none_or(matches), |(_, on)| *on)
     }

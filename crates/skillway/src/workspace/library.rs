@@ -9,8 +9,10 @@ use skillway_skill_registry::globs::GlobIndex;
 use skillway_skill_registry::rank::SearchIndex;
 use skillway_skill_registry::{Diagnostic, DiagnosticKind, Kind, Registry, Skill};
 
+use super::environment::canonical;
 use super::native::Natives;
-use super::sources::Sources;
+use super::off::{self, Level, Restriction};
+use super::sources::{Sources, claude_dirs};
 use crate::permission::may_use;
 use crate::{Environment, Harness, NativeSkill, Trust};
 
@@ -21,6 +23,14 @@ pub(crate) struct Library {
     pub(crate) dormant: Registry,
     /// The project's skills and commands while it is not trusted. Nothing reaches them.
     pub(crate) withheld: Registry,
+    /// The skills and commands that the user has switched off. Nothing reaches them.
+    pub(crate) off: Registry,
+    /// The switches that apply, by the canonical file of each skill.
+    restrictions: HashMap<PathBuf, Restriction>,
+    /// The canonical files that Claude Code finds, if the harness finds them too.
+    shared_with_claude: HashSet<PathBuf>,
+    /// The canonical files that the harness itself loaded as the project's.
+    pub(super) harness_project_files: HashSet<PathBuf>,
     rescued: HashSet<PathBuf>,
     packages: HashMap<PathBuf, PathBuf>,
     diagnostics: Vec<Diagnostic>,
@@ -40,15 +50,37 @@ impl Library {
         reported: Option<&[NativeSkill]>,
         trust: Trust,
     ) -> Self {
-        let Natives { loaded, rescued, mut dormant, packages, mut diagnostics } =
-            Natives::sort(environment, &sources.native, reported);
+        let natives = Natives::sort(environment, harness, &sources.native, reported);
+        let Natives { loaded, rescued, mut dormant, off, of_project, packages, mut diagnostics } =
+            natives;
         diagnostics.retain(|diagnostic| !sources.diagnostics.contains(diagnostic));
         diagnostics.extend(sources.diagnostics.iter().cloned());
+        let own_files: HashSet<_> =
+            loaded.iter().chain(&rescued).map(|s| &s.canonical_file).collect();
+        let shared =
+            sources.foreign.iter().filter(|skill| own_files.contains(&skill.canonical_file));
+        let shared_with_claude = shared
+            .filter(|skill| off::is_claude_origin(skill))
+            .map(|s| s.canonical_file.clone())
+            .collect();
+        let restrictions = off::find(sources, &loaded, rescued.iter().chain(&dormant), &off, trust);
+
         let mut active: Vec<_> = loaded.iter().chain(&rescued).cloned().collect();
         for skill in &sources.foreign {
             let asleep = harness.no_discovery && skill.kind == Kind::Skill;
             if asleep { &mut dormant } else { &mut active }.push(Arc::clone(skill));
         }
+        let mut switched_off: Vec<_> = off.into_iter().map(|(skill, _)| skill).collect();
+        for list in [&mut active, &mut dormant].into_iter().filter(|_| !restrictions.is_empty()) {
+            switched_off.extend(list.extract_if(.., |skill| {
+                let Some(restriction) = restrictions.get(&skill.canonical_file) else {
+                    return false;
+                };
+                restriction.narrow(skill);
+                restriction.level == Level::Off
+            }));
+        }
+        switched_off.retain(|skill| may_use(skill.origin.scope, trust));
         let barred = |s: &mut Arc<Skill>| !may_use(s.origin.scope, trust);
         let mut withheld: Vec<_> = active.extract_if(.., barred).collect();
         dormant.retain_mut(|skill| !barred(skill));
@@ -58,6 +90,10 @@ impl Library {
             registry,
             dormant: Registry::new(dormant),
             withheld: Registry::new(withheld),
+            off: Registry::new(switched_off),
+            restrictions,
+            shared_with_claude,
+            harness_project_files: of_project,
             rescued: rescued.iter().map(|skill| skill.canonical_file.clone()).collect(),
             packages,
             diagnostics,
@@ -72,6 +108,21 @@ impl Library {
     /// Whether the harness lists and expands this skill itself.
     pub(crate) fn is_harness_own(&self, skill: &Skill) -> bool {
         skill.origin.native && !self.rescued.contains(&skill.canonical_file)
+    }
+
+    /// The switch that turns a skill off, or narrows it.
+    pub(crate) fn restriction_of(&self, skill: &Skill) -> Option<&Restriction> {
+        self.restrictions.get(&skill.canonical_file)
+    }
+
+    /// Whether a skill's file is one of Claude Code's, by whatever path it was found.
+    pub(crate) fn is_from_claude(&self, skill: &Skill, environment: &Environment) -> bool {
+        let holds = |dir: &Path| {
+            skill.file.starts_with(dir) || skill.canonical_file.starts_with(canonical(dir))
+        };
+        off::is_claude_origin(skill)
+            || self.shared_with_claude.contains(&skill.canonical_file)
+            || claude_dirs(environment).any(|(dir, _)| holds(&dir))
     }
 
     /// The skills that the model learns of from Skillway alone.
@@ -108,6 +159,12 @@ impl Library {
     /// Those, and the bad globs, which are known only once all are compiled.
     pub(crate) fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
         self.problems().chain(&self.glob_index().1)
+    }
+
+    /// Builds the indexes of globs and of folders, which are otherwise built at their first use.
+    pub(crate) fn build_indexes(&self) {
+        self.glob_index();
+        self.owner_of(Path::new("/"));
     }
 
     pub(crate) fn has_globs(&self) -> bool {

@@ -6,15 +6,18 @@ pub(crate) mod environment;
 pub(crate) mod foreign;
 pub(crate) mod harness;
 pub mod installed;
-mod inventory;
+pub mod inventory;
 pub(crate) mod library;
 mod native;
+pub(crate) mod off;
 pub(crate) mod plugins;
 mod problems;
 pub(crate) mod profile;
 mod settings;
+pub(crate) mod shell;
 pub(crate) mod sources;
 pub mod switches;
+mod watch;
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -31,10 +34,11 @@ pub use settings::{Feature, Setting, Settings};
 use skillway_skill_registry::{Root, Skill};
 pub use sources::SearchedRoot;
 use sources::Sources;
+use watch::Watch;
 
 use crate::Trust;
 use crate::parts::Parts;
-use crate::permission::Policy;
+use crate::permission::{Policy, TrustDecision};
 
 /// The skills, commands and plugins that can be used in one folder, with the user's settings.
 ///
@@ -44,7 +48,9 @@ pub struct Workspace {
     pub(crate) environment: Arc<Environment>,
     pub(crate) harness: Arc<Harness>,
     pub(crate) settings: Arc<Settings>,
-    trust: (Trust, &'static str),
+    trust: TrustDecision,
+    /// The settings and records as they were when the sources were scanned.
+    watch: Arc<Watch>,
     pub(crate) sources: Arc<Sources>,
     /// The harness's own skills, once it has reported them.
     native_skills: Option<Arc<[NativeSkill]>>,
@@ -56,14 +62,13 @@ pub struct Workspace {
 impl Workspace {
     /// Reads the settings and finds the skills. Nothing fails: problems become diagnostics.
     pub fn new(environment: Environment, harness: Harness) -> Self {
-        let mut settings = Settings::load(&environment);
-        for (feature, extension) in &harness.taken {
-            settings.switch_off(*feature, extension);
-        }
-        let trust = Trust::decide(&environment, harness.trust);
-        let sources = Sources::scan(&environment, &harness, &settings, trust.0);
+        let watch = Arc::new(Watch::new(&environment));
+        let settings = Settings::for_harness(&environment, &harness);
+        let trust = TrustDecision::new(&environment, harness.trust);
+        let sources = Sources::scan(&environment, &harness, &settings, trust.trust);
         Self {
-            library: Arc::new(Library::new(&environment, &harness, &sources, None, trust.0)),
+            library: Arc::new(Library::new(&environment, &harness, &sources, None, trust.trust)),
+            watch,
             environment: Arc::new(environment),
             harness: Arc::new(harness),
             settings: Arc::new(settings),
@@ -86,15 +91,25 @@ impl Workspace {
     /// that. If the harness itself does not trust the project, the answer changes nothing.
     pub fn set_trust(&mut self, trusted: bool) {
         if self.harness.trust != Trust::Declined {
-            let trust = if trusted { Trust::Trusted } else { Trust::Declined };
-            self.trust = (trust, "you answered so");
+            self.trust = TrustDecision::answered(&self.environment, trusted);
             self.rescan();
         }
     }
 
-    /// Looks for skills, plugins and their parts again.
+    /// Whether a file of settings, trust or installed plugins has changed since the last scan. It
+    /// costs a few system calls. If so, call [`Workspace::rescan`].
+    pub fn is_stale(&self) -> bool {
+        self.watch.has_changed()
+    }
+
+    /// Reads the settings and the saved trust again, and looks for skills, plugins and their parts.
     pub fn rescan(&mut self) {
-        let sources = Sources::scan(&self.environment, &self.harness, &self.settings, self.trust());
+        let (environment, harness) = (&self.environment, &self.harness);
+        self.watch = Arc::new(Watch::new(environment));
+        self.settings = Arc::new(Settings::for_harness(environment, harness));
+        self.trust = self.trust.renewed(environment, harness.trust);
+        let mut sources = Sources::scan(environment, harness, &self.settings, self.trust.trust);
+        self.sources.added.iter().for_each(|root| sources.add_later(root));
         self.sources = Arc::new(sources);
         self.parts = Arc::default();
         self.rebuild_library();
@@ -102,7 +117,7 @@ impl Workspace {
 
     /// Adds the skills of a folder that was not searched at the start.
     pub(crate) fn add_root(&mut self, root: &Root) {
-        Arc::make_mut(&mut self.sources).add(root);
+        Arc::make_mut(&mut self.sources).add_later(root);
         self.rebuild_library();
     }
 
@@ -118,12 +133,12 @@ impl Workspace {
 
     /// Whether the project is trusted.
     pub fn trust(&self) -> Trust {
-        self.trust.0
+        self.trust.trust
     }
 
     /// Why the project is or is not trusted, as a phrase for a person.
     pub fn trust_reason(&self) -> &'static str {
-        self.trust.1
+        self.trust.reason
     }
 
     /// The places that were searched for skills and commands.
@@ -159,12 +174,18 @@ impl Workspace {
     /// Returns a function that builds the indexes over the skills. Call it on another thread, or
     /// the first tool result will wait while they are built.
     pub fn preparation(&self) -> impl FnOnce() + Send + 'static {
-        let library = self.is_on(Feature::WholeFirstLoad).then(|| Arc::clone(&self.library));
+        let (library, excerpts) = (Arc::clone(&self.library), self.is_on(Feature::WholeFirstLoad));
         move || {
-            if let Some(library) = library {
+            library.build_indexes();
+            if excerpts {
                 library.excerpt_index();
             }
         }
+    }
+
+    /// The trust in the project, taking in an answer that another process has saved since the scan.
+    pub(crate) fn current_trust(&self) -> Trust {
+        self.trust.renewed(&self.environment, self.harness.trust).trust
     }
 
     pub(crate) fn profile(&self) -> &Profile {

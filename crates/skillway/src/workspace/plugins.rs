@@ -14,7 +14,7 @@ use skillway_skill_registry::{Diagnostic, Root, Scope};
 use super::switches::Switches;
 use super::{Workspace, foreign, installed};
 use crate::permission::may_use;
-use crate::{Environment, Feature, Settings, Trust};
+use crate::{Environment, Feature, Harness, Settings, Trust};
 
 /// The kinds of part that Skillway does not run.
 const UNSUPPORTED: [PartKind; 2] = [PartKind::LspServers, PartKind::Monitors];
@@ -25,7 +25,7 @@ pub(crate) struct Plugins {
     all: Vec<Arc<Plugin>>,
     /// The plugins that were found and are not used, or not used whole.
     set_aside: Vec<(Arc<Plugin>, SetAside)>,
-    claude_settings: ClaudeSettings,
+    pub(super) claude_settings: ClaudeSettings,
     pub(super) switches: Switches,
     /// Where their skills and commands are.
     pub(super) roots: Vec<Root>,
@@ -74,7 +74,12 @@ impl Workspace {
 }
 
 impl Plugins {
-    pub(super) fn find(environment: &Environment, settings: &Settings, trust: Trust) -> Self {
+    pub(super) fn find(
+        environment: &Environment,
+        harness: &Harness,
+        settings: &Settings,
+        trust: Trust,
+    ) -> Self {
         let finder = finder(environment, may_use(Scope::Project, trust));
         let claude_settings = finder.settings();
         let mut found = FoundPlugins::default();
@@ -95,7 +100,7 @@ impl Plugins {
             bins: Default::default(),
         };
         this.admit(found);
-        this.settle(environment, &[], trust);
+        this.settle(environment, &harness.extensions, trust);
         this
     }
 

@@ -2,7 +2,7 @@
 
 use skillway_skill_registry::{Diagnostic, DiagnosticKind, Skill};
 
-use super::{PartKind, PartState, Workspace};
+use super::{PartKind, Workspace};
 use crate::terminal::counted;
 use crate::{Store, Trust, visible_line};
 
@@ -11,6 +11,7 @@ impl Workspace {
     pub fn diagnostics(&self) -> Vec<Diagnostic> {
         let withheld = &self.library.withheld;
         let withheld = withheld.skills().iter().chain(withheld.commands());
+        let off = self.library.off.skills().iter().chain(self.library.off.commands());
         let problems =
             self.settings.diagnostics().iter().chain(self.library.diagnostics()).cloned();
         problems
@@ -18,6 +19,7 @@ impl Workspace {
             .chain(self.store_diagnostics())
             .chain(self.part_diagnostics())
             .chain(withheld.map(|skill| self.withholding(skill)))
+            .chain(off.filter_map(|s| Some(self.library.restriction_of(s)?.diagnostic(s))))
             .collect()
     }
 
@@ -32,10 +34,10 @@ impl Workspace {
             (PartKind::Skill, withheld.skills().len()),
             (PartKind::Command, withheld.commands().len()),
         ];
-        for part in self.part_reports().iter().filter(|p| p.state == PartState::WaitingForTrust) {
-            match held.iter_mut().find(|(kind, _)| *kind == part.kind) {
+        for part in self.withheld_parts() {
+            match held.iter_mut().find(|(kind, _)| kind == part) {
                 Some((_, count)) => *count += 1,
-                None => held.push((part.kind, 1)),
+                None => held.push((*part, 1)),
             }
         }
         held.retain(|(_, count)| *count > 0);
@@ -88,9 +90,14 @@ impl Workspace {
 
     fn store_diagnostics(&self) -> impl Iterator<Item = Diagnostic> + use<> {
         let store = Store::new(&self.environment);
-        [store.projects().err(), store.approvals().err()].into_iter().flatten().map(|error| {
-            Diagnostic::new(DiagnosticKind::Manifest, error.file, error.cause)
-                .with_remedy("mend or delete it. Until then it grants nothing and is not changed")
-        })
+        let answers = crate::automation::Answers::new(&self.environment);
+        [store.projects().err(), store.approvals().err(), answers.all().err()]
+            .into_iter()
+            .flatten()
+            .map(|error| {
+                Diagnostic::new(DiagnosticKind::Manifest, error.file, error.cause).with_remedy(
+                    "mend or delete it. Until then it grants nothing and is not changed",
+                )
+            })
     }
 }

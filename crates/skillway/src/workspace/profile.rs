@@ -25,6 +25,8 @@ pub struct Profile {
     pub(crate) config_dir: String,
     /// The folder of a project's settings, relative to the project.
     pub(crate) project_dir: String,
+    /// The folder, inside that of the user's settings, whose programs come first on `PATH`.
+    pub(crate) bin_dir: Option<&'static str>,
     /// How to trust a project that the harness has declined.
     pub(crate) declined_remedy: String,
     /// How to trust any other project.
@@ -95,6 +97,7 @@ impl Profile {
         Self {
             config_dir: config_dir.into(),
             project_dir: project_dir.into(),
+            bin_dir: None,
             declined_remedy: "trust the project".to_owned(),
             trust_remedy: "trust the project".to_owned(),
             tools: Vec::new(),

@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value, json};
+use skillway_documents::limits::MAX_JSON_BYTES;
+use skillway_documents::spelling::{is_same_key, switch_word};
 use skillway_skill_registry::{Diagnostic, DiagnosticKind, Scope};
 
-use crate::{Environment, json_file};
+use crate::{Environment, Harness, json_file};
 
-const FILE_NAME: &str = "skillway.json";
+pub(super) const FILE_NAME: &str = "skillway.json";
 const DEFAULT_CATALOG_CHARACTERS: usize = 24_000;
 const DEFAULT_PASSIVE_BYTES: usize = 64 * 1024;
 const DEFAULT_INSTRUCTIONS_BYTES: usize = 256 * 1024;
@@ -169,6 +171,19 @@ impl Settings {
         this
     }
 
+    /// Reads the files, and switches off what the harness has no use for.
+    pub(super) fn for_harness(environment: &Environment, harness: &Harness) -> Self {
+        let mut this = Self::load(environment);
+        for (feature, extension) in &harness.taken {
+            this.switch_off(*feature, extension);
+        }
+        if let Some(source) = &harness.switched_off_by {
+            Feature::ALL.iter().for_each(|feature| this.switch_off(*feature, source));
+            this.plugins.clear();
+        }
+        this
+    }
+
     /// Whether a feature is on.
     pub fn is_on(&self, feature: Feature) -> bool {
         self.values[feature.key()].value == true
@@ -199,7 +214,7 @@ impl Settings {
         if scope == Scope::User { &self.user_values } else { &self.values }
     }
 
-    pub(crate) fn switch_off(&mut self, feature: Feature, source: &str) {
+    fn switch_off(&mut self, feature: Feature, source: &str) {
         let off = Setting { value: json!(false), source: Some(source.to_owned()) };
         self.user_values.insert(feature.key(), off.clone());
         self.values.insert(feature.key(), off);
@@ -231,52 +246,110 @@ impl Settings {
     }
 
     fn apply(&mut self, file: &Path, power: Power) {
-        let problem = |cause: String| Diagnostic::new(DiagnosticKind::Manifest, file, cause);
-        let entries = json_file::read::<Map<String, Value>>(file).unwrap_or_else(|error| {
-            self.damaged = true;
-            let remedy = "fix the file. Until then it is ignored and placeholders need approval";
-            self.diagnostics.push(problem(error.cause).with_remedy(remedy));
-            None
-        });
-        for (key, value) in entries.into_iter().flatten().filter(|(key, _)| key != "$schema") {
-            let outcome = match self.values.get_mut(key.as_str()) {
-                Some(setting) => accept(&setting.value, value, power).map(|value| {
-                    if power == Power::Set || value != setting.value {
-                        *setting = Setting { value, source: Some(file.display().to_string()) };
+        match json_file::read::<Map<String, Value>>(file) {
+            Ok(entries) => {
+                for (key, value) in
+                    entries.into_iter().flatten().filter(|(key, _)| key != "$schema")
+                {
+                    if let Err(cause) = self.set(&key, value, file, power) {
+                        let cause = format!("\"{key}\" {cause}");
+                        self.diagnostics.push(Diagnostic::new(
+                            DiagnosticKind::Manifest,
+                            file,
+                            cause,
+                        ));
                     }
-                }),
-                None => Err("is not a setting"),
-            };
-            if let Err(cause) = outcome {
-                self.diagnostics.push(problem(format!("\"{key}\" {cause}, so it is ignored")));
+                }
             }
+            Err(error) => {
+                self.damaged = true;
+                self.keep_restrictions_of(file);
+                let remedy = "fix the file. Until then only its restrictions count, and placeholders need approval";
+                self.diagnostics.push(Diagnostic::from(error).with_remedy(remedy));
+            }
+        }
+    }
+
+    /// Applies one entry of a file. The error says what is wrong with it, and what follows.
+    fn set(&mut self, key: &str, value: Value, file: &Path, power: Power) -> Result<(), String> {
+        let known = self.values.iter_mut().find(|(known, _)| is_same_key(known, key));
+        let (key, setting) = known.ok_or("is not a setting, so it is ignored")?;
+        let (value, result) = match (accept(&setting.value, value, power), closed(key)) {
+            (Ok(value), _) => (value, Ok(())),
+            (Err(Fault::Unclear(cause)), Some(off)) => (off, Err(format!("{cause}, so it is off"))),
+            (Err(Fault::Unclear(cause)), None) => return Err(format!("{cause}, so it is ignored")),
+            (Err(Fault::Loosens), _) => {
+                return Err("is in a project's file, which can only switch things off and lower budgets, so it is ignored".to_owned());
+            }
+        };
+        if power == Power::Set || value != setting.value {
+            *setting = Setting { value, source: Some(file.display().to_string()) };
+        }
+        result
+    }
+
+    /// Applies the restrictions of a file that is not valid JSON. If even they cannot be read, each
+    /// setting that lets something run is off if the file names it.
+    fn keep_restrictions_of(&mut self, file: &Path) {
+        let text = json_file::read_text(file, MAX_JSON_BYTES).ok().flatten();
+        let named = |key: &&str| {
+            text.as_ref().is_none_or(|it| it.to_lowercase().contains(&key.to_lowercase()))
+        };
+        let entries = text.as_deref().and_then(json_file::salvage_object).unwrap_or_else(|| {
+            let keys = self.values.keys().copied().filter(named);
+            keys.filter_map(|key| Some((key.to_owned(), closed(key)?))).collect()
+        });
+        // Placeholders stay on, because each of them now needs approval.
+        let placeholders = Feature::Placeholders.key();
+        for (key, value) in entries.into_iter().filter(|(key, _)| !is_same_key(key, placeholders)) {
+            // The file has its diagnostic already.
+            let _ = self.set(&key, value, file, Power::Tighten);
         }
     }
 }
 
+/// Why a value is not accepted.
+enum Fault {
+    Unclear(&'static str),
+    /// It is in a project's file, and would allow more than the user's does.
+    Loosens,
+}
+
+/// The value that switches a setting off, if that setting lets something run. A setting like that
+/// is off when its value cannot be read.
+fn closed(key: &str) -> Option<Value> {
+    use Feature::{Agents, AskClaude, McpServers, Placeholders, Tools};
+    let runs =
+        [Placeholders, Tools, AskClaude, Agents, McpServers].iter().any(|it| it.key() == key);
+    if key == AUTOMATION { Some(json!("off")) } else { runs.then_some(json!(false)) }
+}
+
 /// The value that replaces `current`, or why `given` cannot.
-fn accept(current: &Value, given: Value, power: Power) -> Result<Value, &'static str> {
-    // People quote switches and numbers.
-    let unquoted = given.as_str().and_then(|text| text.trim().parse::<Value>().ok());
-    let given = unquoted.unwrap_or(given);
-    let loosens = match current {
-        Value::Bool(on) => given.as_bool().ok_or("must be true or false")? && !on,
+fn accept(current: &Value, given: Value, power: Power) -> Result<Value, Fault> {
+    // People quote switches and numbers, and write "off" or "no" for false.
+    let word = given.as_str().map_or_else(|| given.to_string(), |text| text.trim().to_lowercase());
+    let (value, loosens) = match current {
+        Value::Bool(on) => {
+            let asked = switch_word(&word).ok_or(Fault::Unclear("must be true or false"))?;
+            (json!(asked), asked && !on)
+        }
         Value::Number(limit) => {
-            Some(given.as_u64().ok_or("must be a whole number")?) > limit.as_u64()
+            let asked: u64 = word.parse().map_err(|_| Fault::Unclear("must be a whole number"))?;
+            (json!(asked), Some(asked) > limit.as_u64())
         }
         Value::String(current) => {
             let laxity = |text: &str| AUTOMATION_VALUES.iter().position(|known| *known == text);
-            let asked = given.as_str().and_then(laxity);
-            Some(asked.ok_or("must be \"ask\", \"allow\" or \"off\"")?) > laxity(current)
+            let asked =
+                laxity(&word).ok_or(Fault::Unclear("must be \"ask\", \"allow\" or \"off\""))?;
+            (json!(word), Some(asked) > laxity(current))
         }
         _ => {
+            let given = given.as_str().and_then(|text| text.parse().ok()).unwrap_or(given);
             let folders = given.as_array().filter(|list| list.iter().all(Value::is_string));
-            folders.ok_or("must be a list of folders")?;
-            given != *current
+            folders.ok_or(Fault::Unclear("must be a list of folders"))?;
+            let loosens = given != *current;
+            (given, loosens)
         }
     };
-    if loosens && power == Power::Tighten {
-        return Err("is in a project's file, which can only switch things off and lower budgets");
-    }
-    Ok(given)
+    if loosens && power == Power::Tighten { Err(Fault::Loosens) } else { Ok(value) }
 }

@@ -42,6 +42,8 @@ pub(crate) struct Sources {
     pub(super) diagnostics: Vec<Diagnostic>,
     pub(crate) plugins: Plugins,
     pub(crate) roots: Vec<SearchedRoot>,
+    /// The folders that were added after the scan.
+    pub(super) added: Vec<Root>,
     trust: Trust,
 }
 
@@ -52,7 +54,7 @@ impl Sources {
         settings: &Settings,
         trust: Trust,
     ) -> Self {
-        let mut plugins = Plugins::find(environment, settings, trust);
+        let mut plugins = Plugins::find(environment, harness, settings, trust);
         let mut roots = Vec::new();
         if settings.is_on(Feature::Discovery) {
             roots.extend(skill_roots(environment));
@@ -66,6 +68,7 @@ impl Sources {
             diagnostics: std::mem::take(&mut plugins.diagnostics),
             plugins,
             roots: Vec::new(),
+            added: Vec::new(),
             trust,
         };
         let named = harness.named.iter().map(|path| (named_root(path), true));
@@ -78,8 +81,14 @@ impl Sources {
         this
     }
 
-    /// Scans one more folder of another harness.
-    pub(super) fn add(&mut self, root: &Root) {
+    /// Scans a folder that the first scan did not know of, and remembers it for later scans.
+    pub(super) fn add_later(&mut self, root: &Root) {
+        self.add(root);
+        self.added.push(root.clone());
+    }
+
+    /// Scans one folder of another harness.
+    fn add(&mut self, root: &Root) {
         let skills = self.search(root, root.folder());
         self.foreign.extend(skills);
     }
@@ -104,8 +113,9 @@ fn skill_roots(environment: &Environment) -> Vec<Root> {
         let entries = list.split(':').map(str::trim).filter(|entry| !entry.is_empty());
         let roots = entries.map(|entry| {
             // A relative root leads into whichever project the harness is started in.
-            let scope = if entry.starts_with(['/', '~']) { Scope::User } else { Scope::Project };
-            root(environment.resolve(entry), scope, "custom")
+            let (folder, is_fixed) = (environment.resolve(entry), entry.starts_with(['/', '~']));
+            let scope = if is_fixed { environment.scope_of(&folder) } else { Scope::Project };
+            root(folder, scope, "custom")
         });
         return roots.collect();
     }
@@ -132,7 +142,9 @@ fn command_roots(environment: &Environment) -> impl Iterator<Item = Root> {
 pub(crate) fn claude_dirs(environment: &Environment) -> impl Iterator<Item = (PathBuf, Scope)> {
     let project =
         environment.project_dirs().iter().map(|dir| (dir.join(".claude"), Scope::Project));
-    [(environment.claude_dir(), Scope::User)].into_iter().chain(project)
+    let own = environment.claude_dir();
+    let project: Vec<_> = project.filter(|(dir, _)| *dir != own).collect();
+    [(own, environment.claude_scope())].into_iter().chain(project)
 }
 
 fn named_root(path: &Path) -> NativeRoot {

@@ -39,7 +39,7 @@ struct Disabled {
 /// The user's choices, as they were when the workspace was scanned.
 #[derive(Clone)]
 pub(crate) struct Switches {
-    file: PathBuf,
+    pub(super) file: PathBuf,
     disabled: Disabled,
     pinned: BTreeSet<String>,
 }

@@ -1,10 +1,14 @@
-//! `@path` in a typed skill or command: the file comes along, from the workspace or the plugin only.
+//! `@path` in a typed skill or command: the file comes along.
+//!
+//! It may come from the workspace, the skill or its plugin. The user's own skills may also attach
+//! `@~/path`.
 
 use std::collections::HashSet;
 use std::fmt::Write;
 use std::path::PathBuf;
 
 use skillway_placeholders::prose_spans;
+use skillway_skill_registry::Scope;
 use skillway_skill_registry::confined::{self, ReadError};
 
 use super::load::Load;
@@ -20,6 +24,7 @@ const MAX_MENTIONS: usize = 256;
 pub(super) fn of(load: &Load, environment: &Environment) -> String {
     let (mut attached, mut room, mut seen) = (String::new(), MAX_ATTACHED_BYTES, HashSet::new());
     let roots = roots(load, environment);
+    let is_users = load.skill.origin.scope == Scope::User;
     // Rendered without outcomes, so that a command's output cannot attach anything.
     let text = load.body(&[]);
     let typed = load.route.arguments().map_or("", |arguments| arguments.text());
@@ -32,21 +37,28 @@ pub(super) fn of(load: &Load, environment: &Environment) -> String {
             .into_iter()
             .map(|w| environment.resolve(w));
         let Some(path) = paths.find(|path| path.is_file()) else { continue };
+        let home = (word.starts_with("~/") && is_users).then(|| environment.home().to_owned());
         // `confined` takes a file, and keeps to the folder that holds it.
-        let mut reads = roots.iter().map(|root| confined::read(&root.join("@"), &path));
-        let Some(read) = reads.find(|read| !matches!(read, Err(ReadError::Escapes))) else {
-            continue;
-        };
+        let mut reads =
+            roots.iter().chain(&home).map(|root| confined::read(&root.join("@"), &path));
+        let read = reads.find(|read| !matches!(read, Err(ReadError::Escapes)));
         if !seen.insert(path.clone()) {
             continue;
         }
         let content = match read {
-            Ok(file) if file.text.len() <= room => {
+            None if word.starts_with("~/") && !is_users => {
+                "[not attached: a project's file cannot attach from the home folder]".to_owned()
+            }
+            None if home.is_some() => "[not attached: it links out of the home folder]".to_owned(),
+            None => continue,
+            Some(Ok(file)) if file.text.len() <= room => {
                 room -= file.text.len();
                 keep_inside(file.text.trim_end(), "file")
             }
-            Ok(_) => format!("[not attached: past the limit of {} KiB]", MAX_ATTACHED_BYTES >> 10),
-            Err(error) => format!("[not attached: {error}]"),
+            Some(Ok(_)) => {
+                format!("[not attached: past the limit of {} KiB]", MAX_ATTACHED_BYTES >> 10)
+            }
+            Some(Err(error)) => format!("[not attached: {error}]"),
         };
         let name = escape(&path.to_string_lossy());
         let _ = write!(attached, "\n\n<file name=\"{name}\">\n{content}\n</file>");

@@ -1,0 +1,67 @@
+// Where pi has a rule of its own, Skillway follows it.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { editSystemText } from "../../dist/extension/pi/payload.js";
+import { blocksIn, bodyOf, read, results, sent } from "../support/conversation.mjs";
+import { sandbox, skill } from "../support/sandbox.mjs";
+
+test("a file URL loads a skill, and a command that pi's terminal keeps has a qualified name", async (t) => {
+  const file = "~/.claude/skills/é b/SKILL.md";
+  const box = sandbox(t, { [file]: skill("a", "!`echo ran`"), "~/.claude/commands/debug.md": "Find the bug." });
+  const run = await box.pi({
+    prompts: ["/claude:debug"],
+    turns: [read(pathToFileURL(box.path(file)).href, { limit: 1 })],
+  });
+  assert.deepEqual([bodyOf(sent(run)[0]), blocksIn(results(run)[0])], ["Find the bug.", ["a"]]);
+  assert.match(bodyOf(results(run)[0]), /ran$/);
+  assert.match(box.cli(["doctor", "debug"]).stdout, /type \/claude:debug/);
+});
+
+test("the user's own command attaches a file from the home folder, and a project's gets a note", async (t) => {
+  const body = "Follow @~/.claude/kit/steps.md now.";
+  const box = sandbox(t, {
+    "~/.claude/kit/steps.md": "Step one.",
+    "~/.claude/commands/mine.md": body,
+    "~/.claude/commands/typed.md": "Read $ARGUMENTS",
+    ".claude/commands/theirs.md": body,
+  });
+  const run = await box.pi({ args: ["--approve"], prompts: ["/mine", "/theirs", "/typed @~/.claude/kit/steps.md"] });
+  const attached = (text) => `${body}\n\n<file name="~/.claude/kit/steps.md">\n${text}\n</file>`;
+  assert.deepEqual(sent(run).map(bodyOf).map(box.scrub), [
+    attached("Step one."),
+    attached("[not attached: a project's file cannot attach from the home folder]"),
+    "Read @~/.claude/kit/steps.md",
+  ]);
+});
+
+test("the system text is found in the request of each of pi's chat APIs", async () => {
+  const { builtinModels } = await import("@earendil-works/pi-ai/providers/all");
+  const { normalizeContext } = await import("@earendil-works/pi-ai");
+  const [sample] = builtinModels().getModels("openai");
+  const context = normalizeContext({
+    systemPrompt: "FORCED",
+    messages: [{ role: "user", content: "Hi", timestamp: 0 }],
+  });
+  for (const api of [
+    "google-interactions",
+    "pi-messages",
+    "anthropic-messages",
+    "openai-responses",
+    "google-generative-ai",
+  ]) {
+    const { stream } = await import(`@earendil-works/pi-ai/api/${api}`);
+    let payload;
+    // The request is never sent, because this throws first.
+    const onPayload = (built) => {
+      payload = built;
+      throw new Error("seen");
+    };
+    await stream({ ...sample, api, baseUrl: "http://127.0.0.1:9" }, context, {
+      apiKey: "unused",
+      headers: { authorization: "Bearer unused" },
+      onPayload,
+    }).result();
+    assert.match(JSON.stringify(editSystemText(payload, (text) => `${text} and more`)), /FORCED and more/, api);
+  }
+});
