@@ -1,5 +1,5 @@
 //! The smallest harness: it finds the skills, asks before a project's skill runs anything, and
-//! prints what it would send to a model.
+//! prints what it would send to a model. It keeps its settings in folders of its own.
 //!
 //! ```sh
 //! cargo run -p skillway-example-harness                       # lists the skills
@@ -11,17 +11,21 @@
 use std::{env, io};
 
 use skillway::{
-    Answer, CancellationToken, Environment, Harness, Question, Sender, Session, visible,
+    Answer, CancellationToken, Environment, Harness, Profile, Question, Sender, Session, visible,
     visible_line,
 };
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> io::Result<()> {
-    let environment = Environment::new(env::current_dir()?, env::vars_os());
+    let profile = Profile::new(".config/example", ".example")
+        .with_trust_remedy("start the example again and answer y");
+    let environment = Environment::new(env::current_dir()?, env::vars_os()).with_profile(profile);
     let mut session = Session::new(environment, Harness::default());
     if let Some(held) = session.awaiting_trust() {
         session.set_trust(confirm(&format!("This project holds {held}. Trust it?")));
     }
+
+    tell(&session.take_notices());
 
     let prompt = env::args().skip(1).collect::<Vec<_>>().join(" ");
     if prompt.is_empty() {
@@ -32,6 +36,7 @@ async fn main() -> io::Result<()> {
             );
         }
     } else {
+        tell(&Vec::from_iter(session.guidance().map(|text| format!("System prompt: {text}"))));
         println!("{}", visible(&messages(&mut session, prompt).await.join("\n\n")));
     }
     Ok(())

@@ -9,7 +9,21 @@ const SKILL: &str =
 
 /// What the harness prints given these answers, and whether the placeholder ran.
 fn run(arguments: &[&str], answers: &str) -> io::Result<(String, bool)> {
+    run_with(&[], arguments, answers).map(|(stdout, _, ran)| (stdout, ran))
+}
+
+/// Like [`run`], with further files below the home folder. It also returns stderr.
+fn run_with(
+    files: &[(&str, &str)],
+    arguments: &[&str],
+    answers: &str,
+) -> io::Result<(String, String, bool)> {
     let home = tempfile::tempdir()?;
+    for (name, text) in files {
+        let file = home.path().join(name);
+        fs::create_dir_all(file.parent().unwrap_or(home.path()))?;
+        fs::write(file, text)?;
+    }
     let project = home.path().join("project");
     fs::create_dir_all(project.join(".claude/skills/greet"))?;
     fs::write(project.join(".claude/skills/greet/SKILL.md"), SKILL)?;
@@ -23,7 +37,8 @@ fn run(arguments: &[&str], answers: &str) -> io::Result<(String, bool)> {
         .stdin(fs::File::open(home.path().join("answers"))?)
         .output()?;
     assert!(output.status.success(), "{output:?}");
-    Ok((String::from_utf8_lossy(&output.stdout).into_owned(), project.join("ran").exists()))
+    let text = |bytes| String::from_utf8_lossy(bytes).replace(&*home.path().to_string_lossy(), "~");
+    Ok((text(&output.stdout), text(&output.stderr), project.join("ran").exists()))
 }
 
 #[test]
@@ -47,4 +62,26 @@ fn runs_nothing_that_is_refused() {
 #[test]
 fn passes_the_prompt_through_in_an_untrusted_project() {
     assert_eq!(run(&["/skill:greet"], "n\n").unwrap(), ("/skill:greet\n".to_owned(), false));
+}
+
+#[test]
+fn obeys_its_own_settings_files_and_not_pis() {
+    let ran_with = |file| {
+        run_with(&[(file, r#"{"placeholders": false}"#)], &["/skill:greet"], "y\ny\n").unwrap().2
+    };
+    let own = [".config/example/skillway.json", "project/.example/skillway.json"];
+    let of_pi = [".pi/agent/skillway.json", "project/.pi/skillway.json"];
+    assert_eq!((own.map(ran_with), of_pi.map(ran_with)), ([false; 2], [true; 2]));
+}
+
+#[test]
+fn is_never_told_about_pi() {
+    let (_, refusal, _) = run_with(&[], &["/skill:greet"], "n\n").unwrap();
+    assert!(refusal.contains("start the example again and answer y"), "{refusal}");
+    let (block, guidance, _) = run_with(&[], &["/skill:greet"], "y\ny\n").unwrap();
+    assert!(guidance.contains("$CLAUDE_SKILL_DIR"), "{guidance}");
+    for text in [refusal, block, guidance] {
+        let mut words = text.split(|c: char| !c.is_alphanumeric());
+        assert!(!words.any(|word| word.eq_ignore_ascii_case("pi")), "{text}");
+    }
 }
