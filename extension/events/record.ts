@@ -32,7 +32,10 @@ export function apply(runtime: Runtime, ctx: ExtensionContext, session: Session,
   return response;
 }
 
-/** A later extension may have put words before a block, or joined several. It counts while all of it is there. */
+/**
+ * Tells the session which skills these messages hold. A later extension may have put words before a block, or
+ * joined several blocks, so a block that we delivered counts for as long as all of its text is there.
+ */
 function observe(runtime: Runtime, ctx: ExtensionContext, messages: readonly Message[]): void {
   const texts = messages.flatMap(textsOf);
   const blocks = [...texts];
@@ -58,7 +61,7 @@ function historyOf(session: Session, entries: SessionEntry[]): HistoryItem[] {
   });
 }
 
-/** For moments between requests, when compaction or a move in the tree may have changed the context. */
+/** Brings the record up to date between requests, when compaction or a move in the tree may have changed the context. */
 export function observeConversation(runtime: Runtime, ctx: ExtensionContext): void {
   observe(runtime, ctx, ctx.sessionManager.buildSessionProjection().messages);
 }
@@ -68,6 +71,6 @@ export function registerRecord(pi: ExtensionAPI, runtime: Runtime): void {
     runtime.session.restore(historyOf(runtime.session, ctx.sessionManager.getBranch()));
   pi.on("session_start", restore);
   pi.on("session_tree", restore);
-  // What is about to be sent is the truth, whatever pi or another extension has dropped.
+  // The record is rebuilt from each request, because pi or another extension may have dropped messages.
   pi.on("context_with_system", ({ messages }, ctx) => observe(runtime, ctx, messages));
 }

@@ -10,9 +10,12 @@ import type { Completion, Session } from "../../index.js";
 import type { Runtime } from "../runtime.js";
 
 const FOLDER_PREFIX = "skillway-commands-";
-/** pi reads a file for each at start-up, so of a larger collection only a few are listed. */
+/** With more skills than this, only `FEW_SKILLS` are listed, because pi reads a file for each at start-up. */
 const MAX_LISTED_SKILLS = 100;
-/** pi takes half a millisecond to parse frontmatter. Without any, it shows 60 characters of the first line. */
+/**
+ * With more skills than this, their stand-ins have no frontmatter, which pi takes half a millisecond to parse.
+ * pi then shows the first 60 characters of the file as the description.
+ */
 const FEW_SKILLS = 20;
 
 /** Tells the session the commands of extensions and the prompt templates, which may change at any time. */
@@ -30,7 +33,7 @@ export function completions(pi: ExtensionAPI, session: Session, limit?: number):
   return [commands, pi.getSettings().enableSkillCommands === false ? [] : session.completions("skill", limit)];
 }
 
-/** If the real file cannot be loaded, this gives the model the prompt as it was typed. */
+/** The text of a stand-in. If the real file cannot be loaded, it gives the model the prompt as it was typed. */
 function standIn({ name, description, argumentHint }: Completion, brief: boolean): string {
   const keys = (): string => JSON.stringify({ description, "argument-hint": argumentHint });
   const head = brief && !description.startsWith("---") ? description : `---\n${keys()}\n---`;

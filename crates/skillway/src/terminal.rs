@@ -27,7 +27,8 @@ fn escape(text: &str, hidden: impl Fn(char) -> bool) -> String {
     shown + &text[copied..]
 }
 
-/// The joiners U+200C and U+200D are left out: Persian, Indic scripts and emoji are written with them.
+/// Whether a character is a control, bidirectional or invisible one. The joiners U+200C and U+200D
+/// do not count, because Persian, Indic scripts and emoji are written with them.
 pub(crate) fn is_hidden(c: char) -> bool {
     !matches!(c, ' '..='~')
         && matches!(c,

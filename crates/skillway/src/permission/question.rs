@@ -26,12 +26,12 @@ pub enum Answer {
     Always,
     /// Do not run it.
     No,
-    /// There is nobody to ask. That is a no which says how to approve in advance.
+    /// There is nobody to ask. Nothing runs, and the refusal says how to approve in advance.
     Unavailable,
 }
 
 impl Answer {
-    /// Whether it is a yes.
+    /// Whether the answer is a yes.
     pub fn permits(self) -> bool {
         matches!(self, Self::Once | Self::Always)
     }

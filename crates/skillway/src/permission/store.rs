@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use crate::workspace::environment::canonical;
 use crate::{Environment, FileError, json_file};
 
-/// A file with another version is neither believed nor rewritten.
+/// The format of the stored files. A file of another version is not read, and not overwritten.
 const FORMAT_VERSION: u32 = 1;
 
 /// Saved trust and approvals. Every call goes to the files, which other processes share.
@@ -69,7 +69,7 @@ impl<'de> Deserialize<'de> for Version {
 }
 
 impl Store {
-    /// The store in the environment's [`config_dir`](Environment::config_dir).
+    /// Opens the store in the environment's [`config_dir`](Environment::config_dir).
     pub fn new(environment: &Environment) -> Self {
         let folder = environment.config_dir().join("skillway");
         Self {
@@ -100,7 +100,7 @@ impl Store {
         })
     }
 
-    /// Everything that was approved for always.
+    /// Everything that the user has approved with "Always".
     ///
     /// # Errors
     ///
@@ -113,7 +113,7 @@ impl Store {
     ///
     /// # Errors
     ///
-    /// As [`Store::set_trust`].
+    /// The file is damaged, too new or cannot be written. It is left as it was.
     pub fn approve(&self, approvals: &[Approval]) -> Result<(), FileError> {
         json_file::update(&self.approvals_file, |file: &mut ApprovalsFile| {
             for approval in approvals {
@@ -128,7 +128,7 @@ impl Store {
     ///
     /// # Errors
     ///
-    /// As [`Store::set_trust`].
+    /// The file is damaged, too new or cannot be written. It is left as it was.
     pub fn revoke(&self, matches: impl Fn(&Approval) -> bool) -> Result<Vec<Approval>, FileError> {
         json_file::update(&self.approvals_file, |file: &mut ApprovalsFile| {
             file.approvals.extract_if(.., |approval| matches(approval)).collect()

@@ -59,7 +59,7 @@ impl Environment {
         self
     }
 
-    /// The same variables and settings, for another workspace.
+    /// Returns a copy that has the same variables and settings, and another workspace.
     #[must_use]
     pub fn in_workspace(&self, workspace: impl AsRef<Path>) -> Self {
         let workspace = self.resolve(workspace);
@@ -128,7 +128,8 @@ impl Environment {
         })
     }
 
-    /// A path as seen from the workspace, even if it leads there by a link, as `/tmp` does on macOS.
+    /// Makes a path relative to the workspace, or returns `None` if it lies outside. The path may
+    /// lead there through a link, as `/tmp` does on macOS.
     pub(crate) fn within_workspace(&self, path: &Path) -> Option<PathBuf> {
         if let Ok(relative) = path.strip_prefix(&self.workspace) {
             return Some(relative.to_owned());

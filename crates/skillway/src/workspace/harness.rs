@@ -13,7 +13,7 @@ use crate::{Feature, Trust};
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Harness {
-    /// Its own verdict on the project.
+    /// The harness's own verdict on the project.
     pub trust: Trust,
     /// Whether the user turned discovery off. Skills can then still be reached by reference.
     pub no_discovery: bool,
@@ -23,9 +23,9 @@ pub struct Harness {
     pub no_mcp: bool,
     /// Skill files and folders that the user named. They count as the user's own.
     pub named: Vec<PathBuf>,
-    /// Its built-in slash commands, without the slash. No other command takes their names.
+    /// The harness's built-in slash commands, without the slash. No other command takes their names.
     pub commands: Vec<String>,
-    /// Features to stand down from, each with the extension that provides it already.
+    /// The features that Skillway leaves to other extensions, each with that extension's name.
     pub taken: Vec<(Feature, String)>,
     pub(crate) roots: Vec<NativeRoot>,
     /// The folders of the packages and extensions that the user has installed or named.
@@ -42,16 +42,16 @@ pub struct Harness {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct NativeSkill {
-    /// Its file.
+    /// The skill's file.
     pub file: PathBuf,
-    /// Whose it is. When the harness cannot say, that is judged by where the file lies.
+    /// Whose the skill is. With `None`, Skillway judges that by where the file lies.
     pub scope: Option<Scope>,
     /// The root of the package that it came in.
     pub package: Option<PathBuf>,
 }
 
 impl NativeSkill {
-    /// A skill that came in no package.
+    /// Describes a skill that came in no package.
     pub fn new(file: impl Into<PathBuf>, scope: Option<Scope>) -> Self {
         Self { file: file.into(), scope, package: None }
     }

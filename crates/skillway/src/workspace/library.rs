@@ -16,10 +16,12 @@ use super::sources::{Sources, claude_dirs};
 use crate::permission::may_use;
 use crate::{Environment, Harness, NativeSkill, Trust};
 
-/// It never changes once built, so plans and background threads can share it.
+/// The skills and commands, sorted by how they can be reached. A library never changes once it is
+/// built, so plans and background threads can share it.
 pub(crate) struct Library {
+    /// The skills and commands that can be used.
     pub(crate) registry: Registry,
-    /// Skills that the harness did not load. Only a reference reaches them.
+    /// Skills that a flag or an ignore file keeps out of the list. Another skill can still refer to them.
     pub(crate) dormant: Registry,
     /// The project's skills and commands while it is not trusted. Nothing reaches them.
     pub(crate) withheld: Registry,
@@ -31,7 +33,9 @@ pub(crate) struct Library {
     shared_with_claude: HashSet<PathBuf>,
     /// The canonical files that the harness itself loaded as the project's.
     pub(super) harness_project_files: HashSet<PathBuf>,
+    /// The canonical files of the harness's skills that it dropped by accident.
     rescued: HashSet<PathBuf>,
+    /// Package roots, by the canonical file of each skill.
     packages: HashMap<PathBuf, PathBuf>,
     diagnostics: Vec<Diagnostic>,
     globs: OnceLock<(GlobIndex, Vec<Diagnostic>)>,
@@ -136,7 +140,8 @@ impl Library {
         self.registry.by_canonical_path(file).or_else(|| self.dormant.by_canonical_path(file))
     }
 
-    /// What `` `/name` `` means in the body of `from`, whose own plugin comes first.
+    /// The skill or command that `` `/name` `` means in the body of `from`. One in the same plugin
+    /// is preferred.
     pub(crate) fn referenced(&self, from: &Skill, name: &str) -> Option<&Arc<Skill>> {
         let find = |name: &str| {
             let registry = &self.registry;
@@ -156,7 +161,7 @@ impl Library {
         self.diagnostics.iter().chain(self.registry.diagnostics())
     }
 
-    /// Those, and the bad globs, which are known only once all are compiled.
+    /// The problems met while finding skills, and the invalid globs. This compiles every glob.
     pub(crate) fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
         self.problems().chain(&self.glob_index().1)
     }

@@ -106,7 +106,7 @@ features! {
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Setting {
-    /// Its value.
+    /// The setting's value.
     pub value: Value,
     /// The file, variable or extension that set it. `None` for a default.
     pub source: Option<String>,
@@ -151,7 +151,7 @@ impl Settings {
         };
         this.apply(&environment.config_dir().join(FILE_NAME), Power::Set);
         this.user_values = this.values.clone();
-        // Tightening needs no trust.
+        // A project's file can only tighten, so it needs no trust.
         for dir in environment.project_dirs() {
             this.apply(
                 &dir.join(&environment.profile().project_dir).join(FILE_NAME),
@@ -194,7 +194,7 @@ impl Settings {
         self.values.iter().map(|(key, setting)| (*key, setting))
     }
 
-    /// What in the files had no effect.
+    /// What is wrong in the files.
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.diagnostics
     }

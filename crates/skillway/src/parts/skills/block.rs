@@ -40,7 +40,7 @@ pub(crate) struct Heading<'a> {
     pub(crate) skill: &'a Skill,
     pub(crate) variables: &'a Variables,
     pub(crate) workspace: &'a Path,
-    /// Why it is here, if a first read of it is still to run.
+    /// Why the skill was added unasked. `None` when its placeholders have had their turn.
     pub(crate) passive: Option<String>,
     pub(crate) notes: Vec<String>,
 }
@@ -89,7 +89,8 @@ pub(crate) struct Sighting {
     pub(crate) presence: Presence,
 }
 
-/// Only the very start of a text counts, so a block that is merely quoted is not taken for a load.
+/// Finds the skills that a text holds or lists. Only the very start of the text counts, so that a
+/// quoted block is not taken for a load.
 pub(crate) fn sightings(text: &str) -> Vec<Sighting> {
     if let Some(rows) = text.strip_prefix(LISTING) {
         let listed =
@@ -124,7 +125,8 @@ fn attributes(skill: &Skill) -> String {
     format!("name=\"{name}\" location=\"{file}\"")
 }
 
-/// Keeps a text from closing the element `tag`. Elements with longer names are the text's own.
+/// Escapes each `</tag` in a text, so that the text cannot close the element around it. A tag with
+/// a longer name is left alone.
 pub(crate) fn keep_inside(text: &str, tag: &str) -> String {
     let mut pieces = text.split("</");
     let mut kept = pieces.next().unwrap_or_default().to_owned();
@@ -138,12 +140,13 @@ pub(crate) fn keep_inside(text: &str, tag: &str) -> String {
     kept
 }
 
-/// The value of an attribute.
+/// Escapes a text for use as the value of an attribute.
 pub(crate) fn escape(text: &str) -> String {
     escape_with(text, &['"', '<', '>'])
 }
 
-/// A plain `&` stays, so that the model sees ordinary paths as they are.
+/// Writes the `special` and the hidden characters as `&#N;`. A plain `&` stays, so that the model
+/// sees ordinary paths as they are.
 fn escape_with(text: &str, special: &[char]) -> String {
     let mut escaped = String::with_capacity(text.len());
     for (at, c) in text.char_indices() {
