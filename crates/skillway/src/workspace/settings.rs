@@ -163,11 +163,24 @@ impl Settings {
                 this.switch_off(feature, variable);
             }
         }
-        let folders = this.values[PLUGINS].value.as_array().into_iter().flatten();
-        this.plugins = folders
-            .filter_map(Value::as_str)
-            .map(|folder| environment.resolve_from(environment.config_dir(), folder.trim()))
-            .collect();
+        let Setting { value, source } = &this.values[PLUGINS];
+        for entry in value.as_array().into_iter().flatten().filter_map(Value::as_str).map(str::trim)
+        {
+            if entry.contains("://") || entry.starts_with("git@") {
+                let cause = format!("`plugins` lists folders, and {entry} is not one");
+                let problem = Diagnostic::new(
+                    DiagnosticKind::Manifest,
+                    source.clone().unwrap_or_default(),
+                    cause,
+                );
+                this.diagnostics.push(
+                    problem
+                        .with_remedy(format!("to install it, run `skillway plugin add {entry}`")),
+                );
+            } else {
+                this.plugins.push(environment.resolve_from(environment.config_dir(), entry));
+            }
+        }
         this
     }
 
