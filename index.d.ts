@@ -15,6 +15,22 @@ export declare class AutomationQuestion {
   answer(replies: Array<'allow' | 'later' | 'never'>): string | null
 }
 
+/** An MCP server that may start, with its variables expanded. */
+export declare class McpLaunch {
+  /** The name to give it in the harness. */
+  get name(): string
+  /** What to call it at the start of a message. */
+  get label(): string
+  /** A folder to create before it starts. */
+  get dataDir(): string | null
+  /** How long it may take to list its tools, in milliseconds. */
+  get startTimeoutMs(): number
+  /** The settings for pi's `registerMcpServer`. They hold secrets. */
+  piConfig(): object
+  /** Takes the server's secrets out of a result or an error. Returns nothing if there were none. */
+  redact(text: string, isError: boolean): string | null
+}
+
 /** Skills that are about to be loaded. Run it once, and give the result to `Session.deliver`. */
 export declare class Plan {
   /** What to ask the user first. The texts are safe for a terminal. */
@@ -72,6 +88,42 @@ export declare class Session {
   couldBeExcerpt(length: number): boolean
   /** Which texts `observe` and `restore` need. The others can be left out. */
   get textFilter(): TextFilter
+  /**
+   * The instruction files for the system prompt, in order. `sent` are those that the harness has
+   * loaded itself. They come back unchanged, with Skillway's between them.
+   */
+  instructions(sent: Array<InstructionFile>): Array<InstructionFile>
+  /** The text of the output style that is in use. */
+  outputStyle(): string | null
+  /**
+   * Whether the last call named a file in a subfolder whose instructions or skills wait for the
+   * user's trust. Ask about the project, and then call `releaseSubfolders`.
+   */
+  withholdsSubfolders(): boolean
+  /** What was withheld from the last call's result, if the project is trusted by now. */
+  releaseSubfolders(): SubfolderNotes
+  /** The MCP servers that may run now. Call it at the start, and again when the workspace changes. */
+  selectServers(): McpSelection
+  /** Records the MCP tools that the harness has now, including those of its own servers. */
+  setMcpTools(tools: Array<McpTool>): void
+  /** The MCP tools and servers that a text names, as entries for `mcpToolsCoveredBy`. */
+  mcpNamesIn(text: string): Array<string>
+  /** The harness's name for an MCP tool that was written in Claude Code's spelling or its own. */
+  mcpToolName(written: string): string | null
+  /**
+   * The harness's names of the tools that an entry covers: a tool's name, `mcp__SERVER`, or the
+   * start of a name and then `*`.
+   */
+  mcpToolsCoveredBy(entry: string): Array<string>
+  /** Whether an entry may cover a tool of `server`, which need not have listed its tools yet. */
+  mayCoverMcpServer(entry: string, server: string): boolean
+  /** The options to ask the user for, because a hook or a server that may run lacks them. */
+  optionsToAsk(): Array<MissingOption>
+  /**
+   * Saves an option of the plugin at `root`. Throws if the value does not suit the option, or
+   * cannot be saved. The message never quotes the value.
+   */
+  setOption(root: string, key: string, value: string): void
   /** Decides what a wish means among `models`, of which the one at `current` is in use. */
   chooseModel(wish: ModelWish, models: Array<KnownModel>, current?: number | undefined | null): ModelChoice
   /** Whether a file of settings, trust or installed plugins has changed. If so, call `refresh`. */
@@ -642,6 +694,14 @@ export interface HistoryItem {
   read?: string
 }
 
+/** One instruction file as the model gets it. */
+export interface InstructionFile {
+  /** The file's path. */
+  path: string
+  /** Its text. */
+  content: string
+}
+
 /** A model that the harness knows. */
 export interface KnownModel {
   /** The name of its provider. */
@@ -660,6 +720,40 @@ export declare function listSkillScripts(skillFile: string): Promise<Array<Skill
  * `declaredRoot` is what its marketplace entry or package says.
  */
 export declare function locatePluginRoot(file: string, declaredRoot?: string | undefined | null): string | null
+
+/** The MCP servers that may run now. */
+export interface McpSelection {
+  /** The servers to start. Stop any server of an earlier selection that is not among them. */
+  launches: Array<McpLaunch>
+  /** What to tell the user. A later selection may repeat these. */
+  notices: Array<string>
+}
+
+/** An MCP tool that the harness has. */
+export interface McpTool {
+  /** The name by which the harness calls it. */
+  name: string
+  /** The harness's name for its server. */
+  server: string
+  /** The server's own name for it, if the harness tells. */
+  offeredAs?: string
+}
+
+/** A required option of a plugin that has no value. */
+export interface MissingOption {
+  /** The plugin's name. */
+  plugin: string
+  /** The plugin's folder, by which `setOption` knows it. */
+  root: string
+  /** The option's key. */
+  key: string
+  /** The option's label. */
+  title?: string
+  /** What the option is for. */
+  description?: string
+  /** Whether its value is a secret. */
+  sensitive: boolean
+}
 
 /** What to switch to. */
 export interface ModelChoice {
@@ -1026,6 +1120,14 @@ export interface SkillScript {
   args: Array<string>
   /** The interpreter. Absent if the script is launched directly. */
   via?: string
+}
+
+/** What a subfolder adds to a tool's result. */
+export interface SubfolderNotes {
+  /** The texts to append to the result, each as a text of its own. */
+  notes: Array<string>
+  /** What to tell the user. */
+  notices: Array<string>
 }
 
 /** What to fill into a body. */

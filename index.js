@@ -2,6 +2,7 @@
 const addon = require("./loader.js");
 
 exports.AutomationQuestion = addon.AutomationQuestion;
+exports.McpLaunch = addon.McpLaunch;
 exports.Plan = addon.Plan;
 exports.Rendered = addon.Rendered;
 exports.ScriptPlan = addon.ScriptPlan;

@@ -29,13 +29,13 @@ function register(pi: ExtensionAPI, loader?: () => LoaderOptions): void {
   const applyOverride = registerOverrides(pi, runtime);
   // pi calls the handlers of an event in the order in which they are registered.
   registerAutomation(pi, runtime);
+  registerMcp(pi, runtime);
   registerRecord(pi, runtime);
   registerHooks(pi, runtime);
   registerPrompts(pi, runtime, applyOverride);
   registerCalls(pi, runtime, applyOverride);
   registerTools(pi, runtime);
   registerAgents(pi, runtime);
-  registerMcp(pi, runtime);
   registerInstructions(pi, runtime);
   registerSystemPrompt(pi, runtime, registerDocsSkill(pi, runtime));
   registerCompletion(pi, runtime);

@@ -147,9 +147,18 @@ export class Runtime implements Host {
 
   /** Shows one dialog at a time: in pi's terminal a second would replace the first. */
   choose(ctx: ExtensionContext, title: string, options: string[], signal: AbortSignal): Promise<string | undefined> {
-    const choice = this.#lastDialog.then(() => ctx.ui.select(title, options, { signal, blockedKind: "permission" }));
-    this.#lastDialog = choice.catch(() => {});
-    return choice;
+    return this.#inTurn(() => ctx.ui.select(title, options, { signal, blockedKind: "permission" }));
+  }
+
+  /** Asks for a line of text, in turn with the other dialogs. */
+  input(ctx: ExtensionContext, title: string, signal: AbortSignal): Promise<string | undefined> {
+    return this.#inTurn(() => ctx.ui.input(title, undefined, { signal }));
+  }
+
+  #inTurn<T>(show: () => Promise<T>): Promise<T> {
+    const answer = this.#lastDialog.then(show);
+    this.#lastDialog = answer.catch(() => {});
+    return answer;
   }
 
   notify(ctx: ExtensionContext, message: string, level: Level = "info"): void {

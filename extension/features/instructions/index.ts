@@ -1,4 +1,35 @@
+// Adds Claude Code's instruction files and the output style to pi's system prompt.
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import type { Runtime } from "../../runtime.js";
 
-export function registerInstructions(_pi: ExtensionAPI, _runtime: Runtime): void {}
+const STYLE = "output-style";
+
+export function registerInstructions(pi: ExtensionAPI, runtime: Runtime): void {
+  pi.on("before_agent_start", ({ systemPromptOptions: options }) => {
+    const known = new Set(options.contextFiles.map(({ path }) => path));
+    const files = runtime.session.instructions(options.contextFiles);
+    const added = files.filter(({ path }) => !known.has(path));
+    const style = runtime.session.outputStyle();
+    if (added.length > 0) options.contextFiles = files;
+    if (style) options.sections[STYLE] = style;
+
+    // An earlier extension may have turned pi's prompt into fixed text, which takes no more sections.
+    if (!options.forceSystemPrompt?.includes("<cwd>")) return;
+    for (const { path, content } of added) {
+      options.forceSystemPrompt += `\n\n<project_instructions path="${path}">\n${content}\n</project_instructions>`;
+    }
+    if (style) options.forceSystemPrompt += `\n\n<${STYLE}>\n${style}\n</${STYLE}>`;
+  });
+
+  // A project whose only instructions are in a subfolder is first asked about when a call goes there.
+  pi.on("tool_result", async (event, ctx) => {
+    const { session } = runtime.conversationOf(event.parentToolCallId);
+    if (!session.withholdsSubfolders()) return;
+    await runtime.askTrust(ctx, "a subfolder's instructions or skills");
+    const { notes, notices } = session.releaseSubfolders();
+    for (const notice of notices) runtime.notify(ctx, notice, "warning");
+    if (notes.length === 0) return;
+    const content = [...event.content, ...notes.map((text) => ({ type: "text" as const, text }))];
+    return { content, structuredContent: event.structuredContent };
+  });
+}

@@ -196,9 +196,9 @@ impl Conversation {
         let Workspace { environment, library, .. } = &*self.workspace;
         let shared = Variables::shared(environment, &self.identity);
         match skill {
-            Some(skill) => {
-                shared.with_skill(environment, skill, library.plugin_root(skill).as_deref())
-            }
+            Some(skill) => shared
+                .with_skill(environment, skill, library.plugin_root(skill).as_deref())
+                .with_options(&self.workspace, skill),
             None => shared,
         }
     }

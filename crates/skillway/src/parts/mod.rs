@@ -58,7 +58,6 @@ pub(crate) struct PartStates {
     pub(crate) agents: agents::State,
     pub(crate) hooks: hooks::State,
     pub(crate) instructions: instructions::State,
-    pub(crate) mcp: mcp::State,
 }
 
 impl Workspace {

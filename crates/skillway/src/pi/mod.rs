@@ -2,7 +2,8 @@
 //! Nothing here writes.
 
 mod filter;
-pub(crate) mod mcp;
+mod context_files;
+pub mod mcp;
 mod overlap;
 mod package;
 pub(crate) mod profile;

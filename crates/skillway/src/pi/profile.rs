@@ -56,6 +56,8 @@ impl Default for Profile {
             file_path,
             drops_by_accident,
             may_misread,
+            mcp: super::mcp::CLIENT,
+            instruction_files: super::context_files::find,
         }
     }
 }

@@ -45,6 +45,9 @@ pub struct Profile {
     pub(crate) drops_by_accident: fn(&Skill) -> bool,
     /// Whether the harness's loader may have misread this skill's frontmatter.
     pub(crate) may_misread: fn(&Skill) -> bool,
+    pub(crate) mcp: crate::parts::mcp::Client,
+    /// The instruction files that the harness sends by itself, in its order.
+    pub(crate) instruction_files: fn(&crate::Environment) -> Vec<std::path::PathBuf>,
 }
 
 /// What one of the harness's tools does.
@@ -116,6 +119,8 @@ impl Profile {
             file_path: |path| Cow::Borrowed(path),
             drops_by_accident: |_| false,
             may_misread: |_| false,
+            mcp: crate::parts::mcp::Client::default(),
+            instruction_files: |_| Vec::new(),
         }
     }
 

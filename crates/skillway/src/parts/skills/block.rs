@@ -159,7 +159,7 @@ fn escape_with(text: &str, special: &[char]) -> String {
     escaped
 }
 
-fn unescape(text: &str) -> String {
+pub(crate) fn unescape(text: &str) -> String {
     let mut pieces = text.split("&#");
     let mut plain = pieces.next().unwrap_or_default().to_owned();
     for (code, rest) in pieces.map(|piece| piece.split_once(';').unwrap_or(("", piece))) {

@@ -9,6 +9,7 @@ use skillway_skill_registry::{Diagnostic, Document, Metadata, Skill, references}
 use super::{attachments, tool_notes};
 use crate::Workspace;
 use crate::conversation::record::Presence;
+use crate::parts::mcp;
 use crate::parts::skills::block::Heading;
 use crate::parts::skills::variables::{SKILL_DIR, Variables};
 use crate::workspace::library::file_text;
@@ -54,6 +55,7 @@ pub fn template(document: &Document) -> Template {
     let syntax = Syntax::new()
         .declares_arguments(document.metadata.argument_hint.is_some())
         .named_arguments(&document.metadata.arguments)
+        .dialect(document.dialect)
         .alias("{baseDir}", SKILL_DIR);
     Template::parse(document.body.trim_end(), &syntax)
 }
@@ -88,7 +90,9 @@ impl Load {
         route: Route,
         variables: Variables,
     ) -> Result<Self, Diagnostic> {
-        let document = skill.read()?;
+        let mut document = skill.read()?;
+        // A setting can impose this on a skill whose file does not ask for it.
+        document.metadata.disable_model_invocation |= skill.metadata.disable_model_invocation;
         let whole_file = matches!(route, Route::Read).then(|| file_text(skill)).flatten();
         let lines = whole_file.iter().flat_map(|text| text.lines());
         let damage = document.frontmatter.repairs.iter().find(|r| r.kind == RepairKind::NotUtf8);
@@ -96,10 +100,20 @@ impl Load {
             let (file, line) = (skill.file.display(), damage.line);
             format!("{file}:{line}: {}; {}", damage.cause(), damage.remedy())
         });
+        let template = template(&document);
+        let unset = template
+            .variables()
+            .into_iter()
+            .find_map(|variable| variables.unset_option(variable.name));
+        let unset = unset.map(|missing| format!("{}: {missing}", skill.name));
+        let lacking = route.arguments().map(|given| template.missing_keywords(given).join(", "));
+        let lacking = lacking.filter(|names| !names.is_empty()).map(|names| {
+            format!("/{} was sent without {names}. Give each as NAME=value.", skill.name)
+        });
         Ok(Self {
-            notice,
+            notice: notice.or(unset).or(lacking),
             skill: Arc::clone(skill),
-            template: template(&document),
+            template,
             head: lines
                 .take(document.body_line.saturating_sub(1))
                 .flat_map(|l| [l, "\n"])
@@ -157,6 +171,7 @@ impl Load {
             ));
         }
         notes.extend(tool_notes::note(self.template.body()));
+        notes.extend(self.mcp_tools_note(workspace));
         let attached =
             if self.attaches { attachments::of(self, environment) } else { String::new() };
         let heading = Heading {
@@ -167,6 +182,18 @@ impl Load {
             notes,
         };
         heading.wrap(&[&self.head, body, &attached].concat())
+    }
+
+    /// Names the MCP tools that the frontmatter lists, as `allowed-tools` does, when the block does
+    /// not show the frontmatter. A text that names a tool makes it callable.
+    fn mcp_tools_note(&self, workspace: &Workspace) -> Option<String> {
+        if !self.head.is_empty() || workspace.server_part().is_empty() {
+            return None;
+        }
+        let text = file_text(&self.skill)?;
+        let frontmatter = text.lines().take(self.body_line.saturating_sub(1));
+        let listed: Vec<&str> = frontmatter.flat_map(mcp::named_in).collect();
+        (!listed.is_empty()).then(|| format!("Its frontmatter names {}.", listed.join(", ")))
     }
 
     fn passive_reason(&self) -> Option<String> {

@@ -1,15 +1,17 @@
 //! The variables that skills expect, and their values for one skill.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use skillway_skill_registry::{Kind, Skill};
 
-use crate::{Environment, pi};
+use crate::parts::options::{Missing, PluginOptions, key_of};
+use crate::{Environment, Workspace, pi};
 
 pub(crate) const PLUGIN_ROOT: &str = "CLAUDE_PLUGIN_ROOT";
 pub(crate) const PLUGIN_DATA: &str = "CLAUDE_PLUGIN_DATA";
 pub(crate) const SKILL_DIR: &str = "CLAUDE_SKILL_DIR";
-const PROJECT_DIR: &str = "CLAUDE_PROJECT_DIR";
+pub(crate) const PROJECT_DIR: &str = "CLAUDE_PROJECT_DIR";
 const SESSION_ID: &str = "CLAUDE_SESSION_ID";
 const EFFORT: &str = "CLAUDE_EFFORT";
 
@@ -32,9 +34,10 @@ pub(crate) struct Identity {
     pub(crate) effort: Option<String>,
 }
 
-/// Names with their values. Of two with one name, the later counts.
+/// Names with their values, and the options of the skill's plugin. Of two values with one name, the
+/// later counts. Options are filled in where a skill names them, and never exported.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Variables(pub(crate) Vec<(String, String)>);
+pub(crate) struct Variables(pub(crate) Vec<(String, String)>, Option<Arc<PluginOptions>>);
 
 impl Variables {
     /// Those that are the same for every skill.
@@ -60,8 +63,23 @@ impl Variables {
         self
     }
 
+    /// Adds the options of the skill's plugin.
+    pub(crate) fn with_options(mut self, workspace: &Workspace, skill: &Skill) -> Self {
+        self.1 = skill.origin.plugin.as_ref().map(|plugin| workspace.plugin_options(plugin));
+        self
+    }
+
+    /// A variable's value in a command. A sensitive option has none.
     pub(crate) fn get(&self, name: &str) -> Option<&str> {
-        self.0.iter().rfind(|(known, _)| known == name).map(|(_, value)| value.as_str())
+        let value =
+            self.0.iter().rfind(|(known, _)| known == name).map(|(_, value)| value.as_str());
+        value.or_else(|| self.1.as_ref()?.in_command(name))
+    }
+
+    /// Why the variable has no value, if it is a required option that the user has not set.
+    pub(crate) fn unset_option(&self, name: &str) -> Option<Missing> {
+        let missing = self.1.as_ref()?.get(key_of(name)?).err();
+        missing.filter(|missing| matches!(missing, Missing::Unset { .. }))
     }
 
     pub(crate) fn path(&self, name: &str) -> Option<&Path> {
@@ -70,6 +88,9 @@ impl Variables {
 
     /// The value for `${name}/path` in a body. A path that the plugin lacks is an example, and stays.
     pub(crate) fn in_text(&self, name: &str, path: &str) -> Option<String> {
+        if key_of(name).is_some() {
+            return self.1.as_ref()?.in_text(name);
+        }
         let value = self.get(name)?;
         (name != PLUGIN_ROOT || Path::new(value).join(path).exists()).then(|| value.to_owned())
     }
@@ -82,8 +103,9 @@ impl Variables {
     /// These, and a `PATH` that ends in the plugin's `bin/`, where it cannot shadow a system program.
     pub(crate) fn for_child(&self, environment: &Environment) -> Vec<(String, String)> {
         let bin = self.path(PLUGIN_ROOT).map(|root| root.join("bin")).filter(|bin| bin.is_dir());
-        let path = environment.var("PATH").zip(bin).map(|(path, bin)| {
-            ("PATH".to_owned(), format!("{}:{}", path.display(), bin.display()))
+        let path = bin.map(|bin| {
+            let usual = environment.search_path();
+            ("PATH".to_owned(), format!("{}:{}", usual.display(), bin.display()))
         });
         self.0.iter().cloned().chain(path).collect()
     }
