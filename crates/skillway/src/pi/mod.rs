@@ -1,8 +1,8 @@
 //! Everything that is particular to pi 1.10: its profile, skill folders, packages and saved trust.
 //! Nothing here writes.
 
-mod filter;
 mod context_files;
+mod filter;
 pub mod mcp;
 mod overlap;
 mod package;

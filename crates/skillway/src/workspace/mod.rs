@@ -38,8 +38,8 @@ use watch::Watch;
 
 use crate::Trust;
 use crate::parts::Parts;
-use crate::permission::{Policy, TrustDecision};
 use crate::parts::mcp::ToolNames;
+use crate::permission::{Policy, TrustDecision};
 
 /// The skills, commands and plugins that can be used in one folder, with the user's settings.
 ///

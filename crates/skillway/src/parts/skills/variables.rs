@@ -13,6 +13,8 @@ pub(crate) const PLUGIN_DATA: &str = "CLAUDE_PLUGIN_DATA";
 pub(crate) const SKILL_DIR: &str = "CLAUDE_SKILL_DIR";
 pub(crate) const PROJECT_DIR: &str = "CLAUDE_PROJECT_DIR";
 const SESSION_ID: &str = "CLAUDE_SESSION_ID";
+/// The name under which Claude Code gives the session's id to the programs that it starts.
+const SESSION_ID_IN_SHELL: &str = "CLAUDE_CODE_SESSION_ID";
 const EFFORT: &str = "CLAUDE_EFFORT";
 
 /// The names of the variables that Skillway defines under the default profile.
@@ -45,7 +47,8 @@ impl Variables {
         let mut this = Self::default();
         let own_names = environment.profile().variables.workspace;
         this.set_path(&[&[PROJECT_DIR], own_names].concat(), Some(environment.workspace()));
-        for (name, value) in [(SESSION_ID, &conversation.id), (EFFORT, &conversation.effort)] {
+        let Identity { id, effort } = conversation;
+        for (name, value) in [(SESSION_ID, id), (SESSION_ID_IN_SHELL, id), (EFFORT, effort)] {
             this.0.extend(value.clone().map(|value| (name.to_owned(), value)));
         }
         this
