@@ -33,7 +33,7 @@ pub struct Request<T> {
     pub prompt: String,
 }
 
-/// Every `/skill:name` outside code, URLs and paths, in order, repeats included.
+/// Returns every `/skill:name` outside code, URLs and paths, in order, repeats included.
 pub fn mentions(prompt: &str) -> Vec<Mention<'_>> {
     let mut starts = memchr::memmem::find_iter(prompt.as_bytes(), SKILL_PREFIX).peekable();
     if starts.peek().is_none() {
@@ -60,8 +60,9 @@ pub fn mentions(prompt: &str) -> Vec<Mention<'_>> {
 
 /// Resolves a prompt's mentions and cleans it, or returns `None` if no mention resolves.
 ///
-/// A mention that `resolve` does not know stays as written. Where a name runs on into a script
-/// that is written without spaces, `resolve` is asked for shorter names too, longest first.
+/// A mention that `resolve` does not know stays as written. If a name is directly followed by
+/// text in a language that has no spaces, such as Chinese, `resolve` is also asked for shorter
+/// names, longest first.
 pub fn resolve_mentions<T: Clone + Eq + Hash>(
     prompt: &str,
     mut resolve: impl FnMut(&str) -> Option<T>,
@@ -138,7 +139,7 @@ fn is_wide_punctuation(c: char) -> bool {
     "，。、；：！？（）「」『』“”।॥".contains(c)
 }
 
-/// Scripts whose words, or in Korean whose particles, touch the word before.
+/// Whether `c` is of a writing system in which a word can follow a name with no space between them.
 fn is_unspaced(c: char) -> bool {
     matches!(c, '\u{e00}'..='\u{eff}' | '\u{3040}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}')
 }

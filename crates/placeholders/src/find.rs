@@ -11,20 +11,20 @@ use crate::Span;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Placeholder {
-    /// What its output replaces.
+    /// The whole placeholder, which its output replaces.
     pub span: Span,
     /// Its command, without the whitespace around it.
     pub source: Span,
 }
 
-/// Every placeholder that is not an example, in order, with byte offsets. `text` is a string, or
-/// UTF-8 that need not be valid.
+/// Returns every placeholder that is not an example, in order, with byte offsets. `text` is a
+/// string, or UTF-8 that need not be valid.
 pub fn find(text: impl AsRef<[u8]>) -> Vec<Placeholder> {
     let text = text.as_ref();
     scan(text, &|at| follows_space(text, at))
 }
 
-/// Like [`find`], for a host whose strings are UTF-16. Offsets count UTF-16 units.
+/// Finds placeholders as [`find`] does, in UTF-16 text. Offsets count UTF-16 units.
 pub fn find_utf16(text: &[u16]) -> Vec<Placeholder> {
     // The syntax is ASCII, so one byte for each unit keeps both it and the offsets. This compiles
     // to a vector loop, which transcoding does not.

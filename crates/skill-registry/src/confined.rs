@@ -75,8 +75,8 @@ impl ReadError {
 
 /// Reads `requested`, which is absolute or relative to the folder that holds `skill_file`.
 ///
-/// Give `skill_file` as it was found, with no link resolved: it is readable wherever it links to,
-/// but its target's neighbours are not.
+/// Pass `skill_file` as it was found, with no link resolved. If it is a link, the file that it leads
+/// to can be read, but the other files in that file's folder cannot.
 pub fn read(skill_file: &Path, requested: impl AsRef<Path>) -> Result<TextFile, ReadError> {
     let skill_file = std::path::absolute(skill_file).map_err(ReadError::from_io)?;
     let folder = skill_file.parent().ok_or(ReadError::NotFound)?;
@@ -124,11 +124,11 @@ fn real_path(folder: &Path, requested: &Path) -> Result<PathBuf, ReadError> {
     Ok(real.canonicalize().unwrap_or(real))
 }
 
-/// Opens one part at a time and follows no link, so a link swapped in since `real` was resolved
-/// leads nowhere.
+/// Opens a path one part at a time and follows no link. If a part has become a link since `real` was
+/// resolved, this fails.
 fn open_below(folder: &Path, real: &Path) -> Result<File, ReadError> {
     let relative = real.strip_prefix(folder).map_err(|_| ReadError::Escapes)?;
-    // Merely opening a device can have effects.
+    // Check the type first, because opening a device can have effects.
     require_regular(fs::metadata(real).map_err(ReadError::from_io)?.file_type())?;
     let flags = OFlags::RDONLY | OFlags::CLOEXEC | OFlags::NOFOLLOW | OFlags::NONBLOCK;
     let file = rustix::fs::open(folder, flags, Mode::empty())

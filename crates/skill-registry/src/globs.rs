@@ -18,7 +18,7 @@
 //!
 //! Case matters. As in git, `?` and a class stand for one byte, so use `*` for letters outside ASCII.
 //!
-//! A pattern may be 1 KiB long and stand for 256 alternatives. One owner's may come to 64 KiB.
+//! A pattern may be 1 KiB long and stand for 256 alternatives. One owner's patterns may total 64 KiB.
 
 mod spelling;
 
@@ -32,7 +32,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::confined::MAX_PATH_BYTES;
 
-/// The longest pattern.
+/// The longest pattern, in bytes.
 const MAX_PATTERN_BYTES: usize = 1024;
 /// The most alternatives that the braces of one pattern may stand for.
 const MAX_ALTERNATIVES: usize = 256;
@@ -70,7 +70,7 @@ pub struct GlobIndex {
 #[derive(Debug)]
 struct Rule {
     glob: Glob,
-    /// Compiling a glob costs far more than parsing it, and most never meet a candidate.
+    /// The glob is compiled on first use. That is slow, and most globs are never tried on a path.
     compiled: OnceLock<GlobSet>,
     includes: Vec<usize>,
     excludes: Vec<usize>,
@@ -83,7 +83,7 @@ enum Effect {
 }
 
 impl GlobIndex {
-    /// Indexes `(owner, pattern)` pairs. A bad pattern is returned and loses only itself.
+    /// Indexes `(owner, pattern)` pairs. A bad pattern is skipped and returned as an error.
     pub fn new<P: AsRef<str>>(
         patterns: impl IntoIterator<Item = (usize, P)>,
     ) -> (Self, Vec<GlobError>) {
@@ -108,7 +108,7 @@ impl GlobIndex {
         self.rules.is_empty()
     }
 
-    /// The owners whose patterns match a workspace-relative path, in ascending order.
+    /// Returns the owners whose patterns match a workspace-relative path, in ascending order.
     ///
     /// A path that is absolute or climbs out of the workspace matches nothing.
     pub fn owners_of(&self, path: impl AsRef<Path>) -> Vec<usize> {
@@ -175,7 +175,7 @@ fn parse(pattern: &str, spent: &mut usize) -> Result<(Vec<Glob>, Effect), String
     Ok((globs, effect))
 }
 
-/// The path without `.` and `..`, with accents composed, since macOS may store them apart.
+/// Returns the path without `.` and `..`, with accents composed, since macOS may store them apart.
 fn plain(path: &Path) -> Option<String> {
     if path.as_os_str().len() > MAX_PATH_BYTES {
         return None;

@@ -9,7 +9,8 @@
 
 use std::collections::HashSet;
 
-/// The names that `body` refers to, once each, in order. The token must fill its backticks.
+/// Returns the names that `body` refers to, once each, in order. A reference counts only if its
+/// code span holds nothing else.
 pub fn names(body: &str) -> Vec<&str> {
     let mut seen = HashSet::new();
     memchr::memmem::find_iter(body.as_bytes(), "`/")

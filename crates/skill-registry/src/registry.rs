@@ -27,7 +27,7 @@ impl Registry {
     /// Merges skills and commands. A name goes to a native one, then the user's, then the
     /// project's, then a plugin's, and among equals to the first given.
     ///
-    /// Files are read only where names clash, to tell copies from rivals.
+    /// Files are read only where names clash, to see whether the skills are identical copies.
     pub fn new(found: impl IntoIterator<Item = Arc<Skill>>) -> Self {
         let (skills, commands) = found.into_iter().partition(|skill| skill.kind == Kind::Skill);
         let mut diagnostics = Vec::new();
@@ -36,29 +36,29 @@ impl Registry {
         Self { skills, commands, diagnostics }
     }
 
-    /// The skills in order of precedence, without identical copies. Each has a different
+    /// Returns the skills in order of precedence, without identical copies. Each has a different
     /// [`name`](Skill::name), by which [`Registry::skill`] finds it.
     pub fn skills(&self) -> &[Arc<Skill>] {
         &self.skills.listed
     }
 
-    /// The commands, as [`Registry::skills`].
+    /// Returns the commands in order of precedence, without identical copies.
     pub fn commands(&self) -> &[Arc<Skill>] {
         &self.commands.listed
     }
 
-    /// The skill that answers to `name`: its advertised, frontmatter or folder name, bare or after
+    /// Returns the skill that answers to `name`: its advertised, frontmatter or folder name, bare or after
     /// its qualifier and a colon.
     pub fn skill(&self, name: &str) -> Option<&Arc<Skill>> {
         self.skills.named(name)
     }
 
-    /// The command that answers to `name`, as [`Registry::skill`].
+    /// Returns the command that answers to `name`, by the same rules as [`Registry::skill`].
     pub fn command(&self, name: &str) -> Option<&Arc<Skill>> {
         self.commands.named(name)
     }
 
-    /// `qualifier:name`, if that leads to this very skill or command.
+    /// Returns `qualifier:name`, unless that name leads to some other skill or command.
     pub fn qualified_name(&self, skill: &Skill) -> Option<String> {
         let namespace = if skill.kind == Kind::Skill { &self.skills } else { &self.commands };
         let name = qualified(skill, &skill.name);
@@ -68,7 +68,7 @@ impl Registry {
             .then_some(name)
     }
 
-    /// The skill or command whose file has this canonical path. It makes no system call.
+    /// Returns the skill or command whose file has this canonical path. It makes no system call.
     ///
     /// An identical copy is found too. It has the name of the skill that it copies, and its own
     /// folder and origin, because the files beside it may differ.
@@ -76,12 +76,12 @@ impl Registry {
         self.skills.at(file).or_else(|| self.commands.at(file))
     }
 
-    /// As [`Registry::by_canonical_path`], for a path that may go through links.
+    /// Returns the skill or command whose file this is. The path may go through links.
     pub fn by_path(&self, file: &Path) -> Option<&Arc<Skill>> {
         self.by_canonical_path(file).or_else(|| self.by_canonical_path(&file.canonicalize().ok()?))
     }
 
-    /// The name clashes, and whether there were too many skills.
+    /// Returns a diagnostic for each name clash, and one if there were too many skills.
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.diagnostics
     }
@@ -92,7 +92,8 @@ struct Namespace {
     /// One for each canonical path, copies included. The maps hold indexes into this.
     all: Vec<Arc<Skill>>,
     listed: Vec<Arc<Skill>>,
-    /// Every name but the qualified ones of skills that kept their own, which follow from those.
+    /// The index of the skill for each name. A skill that kept its own name has no entry for
+    /// `qualifier:name`, which [`Namespace::named`] works out.
     by_name: HashMap<String, usize, foldhash::fast::RandomState>,
     by_file: HashMap<ByFile, usize, foldhash::fast::RandomState>,
     /// The skills that lost their own names.
@@ -123,7 +124,7 @@ impl PartialEq for ByFile {
 
 impl Eq for ByFile {}
 
-/// How a skill fared in the contest for its own name.
+/// Whether a skill got its own name and, if not, which skill has it.
 #[derive(Clone, Copy)]
 enum Outcome {
     Won,
@@ -190,7 +191,8 @@ impl Namespace {
         }
     }
 
-    /// Keeps the first sighting of each file. Returns the sightings that may add a name, with their indexes.
+    /// Stores each file once, as it was first found. Returns each skill that may give its file a
+    /// further name, with the index of that file.
     fn identify(
         &mut self,
         given: Vec<Arc<Skill>>,
@@ -257,7 +259,7 @@ impl Namespace {
     }
 }
 
-/// Tells identical copies from rivals, reading each file at most once.
+/// Finds out which skills of one name are identical copies. It reads each file at most once.
 #[derive(Default)]
 struct Copies {
     hasher: RandomState,

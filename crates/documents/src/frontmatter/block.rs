@@ -87,7 +87,7 @@ fn after_comment(text: &str) -> Option<&str> {
     Some(text.split_once(end)?.1)
 }
 
-/// Text with no key at all, between two horizontal rules, belongs to the body.
+/// Whether the text between two `---` lines has no key, and so is prose between horizontal rules.
 fn is_prose(text: &str, known: KnownKeys<'_>) -> bool {
     let mut lines = text
         .lines()

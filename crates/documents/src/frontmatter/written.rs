@@ -9,7 +9,8 @@ pub(super) enum Hash {
     StartsComment,
 }
 
-/// Whether a value starts as unquoted text. Under its key, only prose can be told from a mapping.
+/// Whether a value starts as unquoted text. A value that starts on the line below its key counts only
+/// if it is prose with no colon, because anything else may be a mapping.
 pub(super) fn is_plain(value: &str, hash: Hash) -> bool {
     let inline = value.trim_start_matches([' ', '\t']);
     let start = inline.trim_start();
@@ -105,7 +106,7 @@ pub(super) fn fold(value: &str, hash: Hash) -> String {
     text
 }
 
-/// A wrapped line may start with a number such as `#12`.
+/// Whether a line is a comment. A wrapped line that starts with a number such as `#12` is not.
 fn is_comment(line: &str) -> bool {
     line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
 }

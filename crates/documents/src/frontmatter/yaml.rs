@@ -101,7 +101,8 @@ fn measure(text: &str) -> Result<(), Refusal> {
     }
 }
 
-/// The scanner looks ahead through brackets, and gives up at 255 before we see the first.
+/// Classifies a parser's error. The parser looks ahead through brackets, and fails at 255 levels
+/// before [`measure`] has counted any of them.
 fn refusal(message: &str) -> Refusal {
     if message.contains("recursion limit") { Refusal::TooDeep } else { Refusal::Invalid }
 }

@@ -167,7 +167,8 @@ impl Binder<'_> {
             || self.script.context_at(token.span.start) == Context::Arithmetic
     }
 
-    /// Quoting protects a value from the shell that we start, but not from a second reading.
+    /// Whether `value` cannot become code at this place. Quoting protects it from the shell that we
+    /// start, but not from a second reading such as `eval`.
     fn stays_data(&self, at: usize, value: &str) -> bool {
         if self.usage.is_code(at) {
             // After `name=`, a space would make the next word a command.
@@ -245,7 +246,7 @@ fn is_integer(value: &str) -> bool {
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// bash uses some control characters as markers of its own.
+/// Whether this is a control character. bash uses some of those as markers of its own.
 fn is_control(character: char) -> bool {
     character.is_ascii_control() && !character.is_ascii_whitespace()
 }

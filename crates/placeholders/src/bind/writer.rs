@@ -65,7 +65,8 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// A value can spell the delimiter by itself, or together with its neighbours.
+    /// Returns a token whose value would end its here-document. A value can spell the delimiter by
+    /// itself, or together with the text beside it.
     fn token_that_ends_a_heredoc(&self) -> Option<&'a str> {
         let (mut values, mut start) = (self.verbatim.as_slice(), 0);
         for line in self.text.split('\n') {

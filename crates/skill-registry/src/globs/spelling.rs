@@ -1,8 +1,8 @@
-//! From a pattern as authors write it to plain globs, anchored at the workspace's root.
+//! Turns a pattern as authors write it into plain globs that start at the workspace's root.
 
 use super::MAX_ALTERNATIVES;
 
-/// The globs that `pattern` stands for, or why there are none.
+/// Returns the globs that `pattern` stands for, or why there are none.
 pub(super) fn globs(pattern: &str) -> Result<Vec<String>, String> {
     if ["@(", "+(", "?(", "*(", "!("].iter().any(|group| pattern.contains(group)) {
         return Err("groups such as @(a|b) are not supported; write {a,b}".into());
@@ -33,7 +33,7 @@ fn anchor(pattern: &str) -> Vec<String> {
         (path, "**/")
     };
     if let Some(folder) = path.strip_suffix("/**") {
-        // `src/*/**` does not speak of the files in `src`.
+        // `src/*/**` must not match the files directly in `src`.
         let itself = (!folder.ends_with('*')).then(|| folder.to_owned());
         return itself.into_iter().chain([path.to_owned()]).collect();
     }

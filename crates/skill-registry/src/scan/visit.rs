@@ -22,7 +22,7 @@ pub(super) struct Visit<'a> {
 }
 
 impl Visit<'_> {
-    /// Takes the skill that the folder itself is.
+    /// Reads the folder's own `SKILL.md`, if it has one.
     pub(super) fn own_skill(&self, found: &mut Found) {
         let Some(item) = self.listing.get(SKILL_FILE) else { return };
         let name = match self.root.kind {
@@ -52,7 +52,7 @@ impl Visit<'_> {
         }
     }
 
-    /// Asks for `item/SKILL.md` directly, which costs one system call where a listing costs four.
+    /// Reads `item/SKILL.md`, if it exists. Asking for that file is cheaper than listing `item`.
     fn nested_skill(&self, item: &Item, found: &mut Found) {
         let name = item.name.join(SKILL_FILE);
         let own_folder = || self.folder.path.join(&item.name);
@@ -91,8 +91,8 @@ impl Visit<'_> {
         }
     }
 
-    /// Following such a link would turn the scan into one of the root's siblings. But a repository
-    /// that is itself a skill links to its top from its own `.claude/skills`.
+    /// Whether a link leads to a folder above the root, which would bring in the root's siblings.
+    /// A link to a skill is allowed: a repository may link to its own top from `.claude/skills`.
     fn is_above_root(&self, place: &Place) -> bool {
         self.top.canonical != place.canonical
             && self.top.canonical.starts_with(&place.canonical)
@@ -127,7 +127,7 @@ impl Visit<'_> {
         lossy(Some(path.strip_prefix(&self.top.path).unwrap_or(path).as_os_str())).replace('/', ":")
     }
 
-    /// Only a link costs a system call: any other entry's canonical path follows from its folder's.
+    /// Returns an entry's path and its canonical path. Only a link costs a system call.
     fn place_of(&self, item: &Item) -> Result<Place, Diagnostic> {
         let place = self.folder.child(&item.name);
         if item.name.to_str().is_none() {

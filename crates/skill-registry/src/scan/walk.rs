@@ -39,7 +39,7 @@ impl Top {
 pub(super) struct Folder {
     place: Place,
     linked: bool,
-    /// Whether another path has led here. Then only the name of a skill in it is new.
+    /// Whether another path has already led here. If so, this path only gives its skill a further name.
     repeated: bool,
 }
 
