@@ -170,6 +170,8 @@ impl Finder {
             };
             let mut described = opener.describe(folder.clone(), name, SKILLS_DIR_MARKETPLACE);
             (described.scope, described.is_also_a_skill) = (scope, true);
+            // Links in the user's own skills may lead anywhere, such as into a dotfiles repository.
+            described.boundary = (scope == Scope::User).then(|| PathBuf::from("/"));
             found.append(opener.open(described));
         }
         (on, off)

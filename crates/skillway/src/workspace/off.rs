@@ -87,6 +87,7 @@ pub(super) fn find<'a>(
     let filtered = filtered.iter().filter(|(skill, _)| may_use(skill.origin.scope, trust));
     let filtered: Vec<_> = filtered.collect();
     let mut switches = claude_switches(&sources.plugins.claude_settings, trust);
+    switches.push(Box::new(|skill| sources.other_harnesses.off(skill)));
     if !filtered.is_empty() {
         switches.push(copies_of(&filtered));
     }

@@ -9,10 +9,11 @@ use std::sync::Arc;
 use skillway_plugin_manifest::{
     ClaudeSettings, Finder, FoundPlugins, Installer, MANAGED_DIR, PartKind, Plugin,
 };
-use skillway_skill_registry::{Diagnostic, Root, Scope};
+use skillway_skill_registry::{Diagnostic, Root, Scan, Scope};
 
+use super::foreign::Foreign;
 use super::switches::Switches;
-use super::{Workspace, foreign, installed};
+use super::{Workspace, installed};
 use crate::permission::may_use;
 use crate::{Environment, Feature, Harness, Settings, Trust};
 
@@ -60,13 +61,15 @@ impl Workspace {
         &self.sources.plugins.claude_settings
     }
 
-    /// The plugins that are not used, or not used whole. Those that Claude Code has switched off
-    /// are opened only now, so that they cost nothing at start-up.
+    /// The plugins that are not used, or not used whole. Those that Claude Code or Codex has
+    /// switched off are opened only now, so that they cost nothing at start-up.
     pub(super) fn plugins_set_aside(&self) -> Vec<(Arc<Plugin>, SetAside)> {
         let mut set_aside = self.sources.plugins.set_aside.clone();
         if self.is_on(Feature::InstalledPlugins) {
             let finder = finder(&self.environment, self.policy().may_use(Scope::Project));
-            let disabled = finder.disabled(self.claude_settings()).plugins.into_iter();
+            let mut disabled = finder.disabled(self.claude_settings());
+            disabled.append(self.sources.other_harnesses.disabled_plugins());
+            let disabled = disabled.plugins.into_iter();
             set_aside.extend(disabled.map(|plugin| (plugin, SetAside::DisabledByInstaller)));
         }
         set_aside
@@ -79,6 +82,8 @@ impl Plugins {
         harness: &Harness,
         settings: &Settings,
         trust: Trust,
+        other_harnesses: &Foreign,
+        skill_scans: &[(Root, Scan)],
     ) -> Self {
         let finder = finder(environment, may_use(Scope::Project, trust));
         let claude_settings = finder.settings();
@@ -87,12 +92,19 @@ impl Plugins {
         found.append(installed::plugins(environment));
         if settings.is_on(Feature::InstalledPlugins) {
             found.append(finder.installed(&claude_settings));
-            found.append(foreign::plugins(environment));
+            found.append(other_harnesses.plugins());
+        }
+        let mut set_aside = Vec::new();
+        for (root, scan) in skill_scans {
+            let (on, off) =
+                finder.among_skills(&scan.plugin_folders, root.origin().scope, &claude_settings);
+            found.append(on);
+            set_aside.extend(off.plugins.into_iter().map(|it| (it, SetAside::DisabledByInstaller)));
         }
         let mut diagnostics = Vec::new();
         let mut this = Self {
             all: Vec::new(),
-            set_aside: Vec::new(),
+            set_aside,
             claude_settings,
             switches: Switches::read(environment, &mut diagnostics),
             roots: Vec::new(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use skillway_skill_registry::{Diagnostic, DiagnosticKind, Kind, Origin, Root, Scan, Scope, Skill};
 
-use super::foreign;
+use super::foreign::Foreign;
 use super::plugins::Plugins;
 use crate::permission::may_use;
 use crate::workspace::harness::{Filter, NativeRoot};
@@ -41,6 +41,8 @@ pub(crate) struct Sources {
     pub(super) native: Vec<NativeScan>,
     pub(super) diagnostics: Vec<Diagnostic>,
     pub(crate) plugins: Plugins,
+    /// The configuration of Codex and OpenCode.
+    pub(crate) other_harnesses: Arc<Foreign>,
     pub(crate) roots: Vec<SearchedRoot>,
     /// The folders that were added after the scan.
     pub(super) added: Vec<Root>,
@@ -54,12 +56,16 @@ impl Sources {
         settings: &Settings,
         trust: Trust,
     ) -> Self {
-        let mut plugins = Plugins::find(environment, harness, settings, trust);
-        let mut roots = Vec::new();
-        if settings.is_on(Feature::Discovery) {
-            roots.extend(skill_roots(environment));
-        }
-        roots.extend(command_roots(environment));
+        let other_harnesses = Arc::new(Foreign::read(environment, trust));
+        // The folders of skills are scanned before plugins are opened, because they may hold some.
+        let searched = settings
+            .is_on(Feature::Discovery)
+            .then(|| skill_roots(environment, settings, &other_harnesses));
+        let scans: Vec<_> =
+            searched.into_iter().flatten().map(|root| (root.clone(), root.scan())).collect();
+        let mut plugins =
+            Plugins::find(environment, harness, settings, trust, &other_harnesses, &scans);
+        let mut roots: Vec<_> = command_roots(environment, &other_harnesses).collect();
         roots.append(&mut plugins.roots);
         roots.retain(|root| root.kind() == Kind::Skill || settings.is_on(Feature::Commands));
         let mut this = Self {
@@ -67,6 +73,7 @@ impl Sources {
             native: Vec::new(),
             diagnostics: std::mem::take(&mut plugins.diagnostics),
             plugins,
+            other_harnesses,
             roots: Vec::new(),
             added: Vec::new(),
             trust,
@@ -76,6 +83,11 @@ impl Sources {
         for (root, enabled) in named.chain(usual) {
             let skills = this.search(&native_root(&root), Some(&root.path));
             this.native.push(NativeScan { root, enabled, skills });
+        }
+        this.diagnostics.extend_from_slice(this.other_harnesses.diagnostics());
+        for (root, scan) in scans {
+            let skills = this.record(&root, root.folder(), scan);
+            this.foreign.extend(skills);
         }
         roots.iter().for_each(|root| this.add(root));
         this
@@ -94,7 +106,12 @@ impl Sources {
     }
 
     fn search(&mut self, root: &Root, path: Option<&Path>) -> Vec<Arc<Skill>> {
-        let Scan { skills, mut diagnostics, .. } = root.scan();
+        self.record(root, path, root.scan())
+    }
+
+    /// Keeps the diagnostics of a root's scan and lists the root as searched. Returns its skills.
+    fn record(&mut self, root: &Root, path: Option<&Path>, scan: Scan) -> Vec<Arc<Skill>> {
+        let Scan { skills, mut diagnostics, .. } = scan;
         // What is wrong in a project that is not trusted is nobody's concern yet.
         if !may_use(root.origin().scope, self.trust) {
             diagnostics.retain(|diagnostic| diagnostic.kind == DiagnosticKind::Misnamed);
@@ -106,7 +123,7 @@ impl Sources {
     }
 }
 
-fn skill_roots(environment: &Environment) -> Vec<Root> {
+fn skill_roots(environment: &Environment, settings: &Settings, others: &Foreign) -> Vec<Root> {
     let root = |path, scope, qualifier| Root::skills(path, Origin::foreign(scope, qualifier));
     if let Some(list) = environment.var(environment.profile().variables.skill_roots) {
         let list = list.to_string_lossy();
@@ -119,9 +136,11 @@ fn skill_roots(environment: &Environment) -> Vec<Root> {
         });
         return roots.collect();
     }
-    let claude =
-        claude_dirs(environment).map(|(dir, scope)| root(dir.join("skills"), scope, CLAUDE));
-    let mut roots: Vec<_> = claude.chain(foreign::skill_roots(environment)).collect();
+    let claude = claude_dirs(environment).map(|(dir, scope)| {
+        let root = root(dir.join("skills"), scope, CLAUDE);
+        if settings.is_on(Feature::InstalledPlugins) { root.setting_plugins_aside() } else { root }
+    });
+    let mut roots: Vec<_> = claude.chain(others.skill_roots()).collect();
     // The user's folders come first, then the project's, from the workspace upwards.
     let place = |root: &Root| {
         let holds = |dir: &PathBuf| root.folder().is_some_and(|folder| folder.starts_with(dir));
@@ -132,10 +151,10 @@ fn skill_roots(environment: &Environment) -> Vec<Root> {
     roots
 }
 
-fn command_roots(environment: &Environment) -> impl Iterator<Item = Root> {
+fn command_roots(environment: &Environment, others: &Foreign) -> impl Iterator<Item = Root> {
     let claude = claude_dirs(environment)
         .map(|(dir, scope)| Root::commands(dir.join("commands"), Origin::foreign(scope, CLAUDE)));
-    claude.chain(foreign::command_roots(environment))
+    claude.chain(others.command_roots())
 }
 
 /// Claude Code's folders: the user's, and then the project's from the workspace upwards.

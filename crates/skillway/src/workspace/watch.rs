@@ -25,6 +25,7 @@ impl Watch {
         }
         let records = ["installed_plugins.json", "known_marketplaces.json"];
         files.extend(records.map(|name| environment.claude_plugins_dir().join(name)));
+        files.extend(super::foreign::config_files(environment));
         Self(files.into_iter().map(|file| (file.clone(), stamp(&file))).collect())
     }
 

@@ -1,32 +1,145 @@
-//! The folders and formats of Codex and OpenCode.
+//! What the user has set up in Codex and OpenCode: skills, commands, plugins, agents and switches.
 
+mod codex;
+mod config_file;
+mod opencode;
+
+use std::path::{Path, PathBuf};
+
+use skillway_documents::Dialect;
 use skillway_plugin_manifest::FoundPlugins;
-use skillway_skill_registry::{Origin, Root, Scope};
+use skillway_skill_registry::{Diagnostic, DiagnosticKind, Origin, Root, Scope, Skill};
 
-use crate::Environment;
+use self::codex::Codex;
+use self::opencode::OpenCode;
+use super::off::Restriction;
+use crate::permission::may_use;
+use crate::{Environment, Owner, PartKind, PartReport, PartState, Trust};
 
-/// The folders that hold their skills.
-pub(super) fn skill_roots(environment: &Environment) -> Vec<Root> {
-    let root = |path, scope, qualifier| Root::skills(path, Origin::foreign(scope, qualifier));
-    let user = [
-        (environment.folder("CODEX_HOME", ".codex"), "codex"),
-        (environment.home().join(".opencode"), "opencode"),
-        (environment.folder("XDG_CONFIG_HOME", ".config").join("opencode"), "opencode"),
-    ];
-    let user = user.map(|(folder, qualifier)| root(folder.join("skills"), Scope::User, qualifier));
-    let project = environment.project_dirs().iter().flat_map(|dir| {
-        [".codex", ".opencode"]
-            .map(|folder| root(dir.join(folder).join("skills"), Scope::Project, &folder[1..]))
-    });
-    user.into_iter().chain(project).collect()
+/// The configuration of Codex and OpenCode, read once for each scan.
+pub(crate) struct Foreign {
+    codex: Codex,
+    opencode: OpenCode,
+    found: Found,
 }
 
-/// The folders that hold their commands.
-pub(super) fn command_roots(_environment: &Environment) -> Vec<Root> {
-    Vec::new()
+/// What reading the configuration has found so far.
+struct Found {
+    trust: Trust,
+    skill_roots: Vec<Root>,
+    command_roots: Vec<Root>,
+    diagnostics: Vec<Diagnostic>,
+    unsupported: Vec<PartReport>,
 }
 
-/// Their installed, enabled plugins.
-pub(super) fn plugins(_environment: &Environment) -> FoundPlugins {
-    FoundPlugins::default()
+impl Foreign {
+    /// A project's folders are listed whatever its trust. Its switches count only if it is trusted.
+    pub(crate) fn read(environment: &Environment, trust: Trust) -> Self {
+        let mut found = Found {
+            trust,
+            skill_roots: Vec::new(),
+            command_roots: Vec::new(),
+            diagnostics: Vec::new(),
+            unsupported: Vec::new(),
+        };
+        let codex = Codex::read(environment, &mut found);
+        let opencode = OpenCode::read(environment, &mut found);
+        Self { codex, opencode, found }
+    }
+
+    /// Returns the folders that hold their skills.
+    pub(super) fn skill_roots(&self) -> impl Iterator<Item = Root> {
+        self.found.skill_roots.iter().cloned()
+    }
+
+    /// Returns the places that hold Codex's prompts and OpenCode's commands.
+    pub(super) fn command_roots(&self) -> impl Iterator<Item = Root> {
+        self.found.command_roots.iter().cloned()
+    }
+
+    /// Returns the plugins that Codex has installed and enabled.
+    pub(super) fn plugins(&self) -> FoundPlugins {
+        self.codex.plugins(true)
+    }
+
+    /// Returns the plugins that Codex has installed and switched off.
+    pub(super) fn disabled_plugins(&self) -> FoundPlugins {
+        self.codex.plugins(false)
+    }
+
+    /// Says why a skill is off, if the harness that it comes from has switched it off.
+    pub(super) fn off(&self, skill: &Skill) -> Option<Restriction> {
+        self.codex.off(skill).or_else(|| self.opencode.off(skill))
+    }
+
+    /// Returns the problems of the configuration files, and a note for each unsupported part.
+    pub(super) fn diagnostics(&self) -> &[Diagnostic] {
+        &self.found.diagnostics
+    }
+
+    /// Returns the parts that Skillway cannot run.
+    pub(crate) fn reports(&self) -> &[PartReport] {
+        &self.found.unsupported
+    }
+}
+
+/// Returns the places of the configuration files that [`Foreign::read`] reads.
+pub(super) fn config_files(environment: &Environment) -> impl Iterator<Item = PathBuf> + use<> {
+    let files =
+        codex::config_files(environment).into_iter().chain(opencode::config_files(environment));
+    files.map(|(file, _)| file)
+}
+
+/// A part that Skillway cannot run.
+struct Unsupported {
+    kind: PartKind,
+    reason: &'static str,
+    remedy: &'static str,
+}
+
+impl Found {
+    fn add_skills(&mut self, folder: PathBuf, scope: Scope, qualifier: &str) {
+        self.skill_roots.push(Root::skills(folder, Origin::foreign(scope, qualifier)));
+    }
+
+    fn add_commands(&mut self, folder: PathBuf, scope: Scope, qualifier: &str, dialect: Dialect) {
+        if folder.symlink_metadata().is_ok() {
+            let origin = Origin::foreign(scope, qualifier).in_dialect(dialect);
+            self.command_roots.push(Root::commands(folder, origin));
+        }
+    }
+
+    /// Keeps a problem, unless it lies in a project that is not trusted.
+    fn report(&mut self, scope: Scope, problem: Diagnostic) {
+        self.diagnostics.extend(may_use(scope, self.trust).then_some(problem));
+    }
+
+    fn add_unsupported(
+        &mut self,
+        environment: &Environment,
+        Unsupported { kind, reason, remedy }: &Unsupported,
+        name: &str,
+        (file, scope): (&Path, Scope),
+    ) {
+        if !may_use(scope, self.trust) {
+            return;
+        }
+        let cause = format!("`{name}` is not loaded, because {reason}");
+        self.report(
+            scope,
+            Diagnostic::new(DiagnosticKind::NotRun, file, cause).with_remedy(*remedy),
+        );
+        self.unsupported.push(PartReport {
+            state: PartState::Unsupported,
+            reason: Some((*reason).to_owned()),
+            remedy: Some((*remedy).to_owned()),
+            ..PartReport::new(Owner::of_scope(scope, environment), *kind, name.into(), file.into())
+        });
+    }
+}
+
+/// Whether a skill was found in the folders of the harness with this qualifier.
+fn comes_from(skill: &Skill, qualifier: &str) -> bool {
+    let Origin { native, plugin, qualifier: own, .. } = &*skill.origin;
+    !native && plugin.is_none() && own == qualifier
 }
