@@ -89,7 +89,8 @@ impl Workspace {
     }
 
     pub(crate) fn part_reports(&self) -> Vec<PartReport> {
-        self.all_parts().iter().flat_map(|part| part.reports(self)).collect()
+        let reports = self.all_parts().into_iter().flat_map(|part| part.reports(self));
+        reports.chain(self.sources.other_harnesses.reports().iter().cloned()).collect()
     }
 
     /// The kind of each part that waits for the project to be trusted.
