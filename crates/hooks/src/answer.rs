@@ -91,6 +91,34 @@ impl Answer {
         Self { context: filled(&texts.join("\n\n")), failure, ..Self::default() }
     }
 
+    /// Lists every text in the answer that a model or a user may see, so that a secret can be
+    /// taken out of them.
+    pub fn texts_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        let mut texts: Vec<_> =
+            [&mut self.halt, &mut self.context, &mut self.message].into_iter().flatten().collect();
+        if let Some(Decision::Ask(reason) | Decision::Block(reason)) = &mut self.decision {
+            texts.push(reason);
+        }
+        if let Some(
+            Failure::Exited { stderr: text, .. }
+            | Failure::Syntax(text)
+            | Failure::NotStarted(text),
+        ) = &mut self.failure
+        {
+            texts.push(text);
+        }
+        let mut values = Vec::from_iter(&mut self.updated_output);
+        while let Some(value) = values.pop() {
+            match value {
+                Value::String(text) => texts.push(text),
+                Value::Array(items) => values.extend(items),
+                Value::Object(fields) => values.extend(fields.values_mut()),
+                _ => {}
+            }
+        }
+        texts.into_iter()
+    }
+
     /// Reads a model's reply to a hook of type `prompt`: `{"ok": false, "reason": "…"}`.
     ///
     /// On a stop, a "no" makes the model go on, unless the reply also says `"impossible": true`.

@@ -1,7 +1,8 @@
 //! A tool call, as hooks and rules see it.
 
+use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use serde_json::Value;
 
@@ -16,6 +17,8 @@ pub struct ToolCall {
     pub(crate) home: Option<PathBuf>,
     /// A `Bash` call is parsed once, however many rules look at it.
     commands: OnceLock<Commands>,
+    /// Each path's links are resolved once, however many rules look at it.
+    real_paths: Mutex<HashMap<PathBuf, PathBuf>>,
 }
 
 impl ToolCall {
@@ -25,7 +28,8 @@ impl ToolCall {
         if names[0] == "Agent" {
             names.push("Task".to_owned());
         }
-        Self { names, input, cwd: cwd.into(), home: None, commands: OnceLock::new() }
+        let (commands, real_paths) = Default::default();
+        Self { names, input, cwd: cwd.into(), home: None, commands, real_paths }
     }
 
     /// Sets the folder that `~` stands for, in rules and in commands.
@@ -64,6 +68,16 @@ impl ToolCall {
     pub(crate) fn path(&self) -> PathBuf {
         let named = ["file_path", "notebook_path", "path"].iter().find_map(|key| self.text(key));
         absolute_path(&self.cwd, named.unwrap_or_default())
+    }
+
+    /// Resolves the symbolic links in the part of `path` that exists.
+    pub(crate) fn real_path(&self, path: &Path) -> PathBuf {
+        let resolve = |existing: &Path| {
+            Some(absolute_path(&existing.canonicalize().ok()?, path.strip_prefix(existing).ok()?))
+        };
+        let real = || path.ancestors().find_map(resolve).unwrap_or_else(|| path.to_owned());
+        let mut known = self.real_paths.lock().unwrap_or_else(PoisonError::into_inner);
+        known.entry(path.to_owned()).or_insert_with(real).clone()
     }
 
     pub(crate) fn commands(&self) -> &Commands {

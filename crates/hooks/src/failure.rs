@@ -23,7 +23,10 @@ pub enum Failure {
     /// `args` holds `${user_config.KEY}`, and that option has no value. This holds the key.
     #[error("needs the plugin's option `{0}`, which is not set")]
     MissingOption(String),
-    /// The process could not be started, or the model could not be asked. This holds the cause.
+    /// The model of a hook of type `prompt` gave no reply. This holds the cause.
+    #[error("got no reply from a model: {0}")]
+    NoReply(String),
+    /// The process could not be started. This holds the cause.
     #[error("could not start: {0}")]
     NotStarted(String),
     /// [`MAX_BACKGROUND_HOOKS`] are running already.

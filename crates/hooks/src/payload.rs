@@ -71,6 +71,11 @@ impl Payload {
         &self.fields
     }
 
+    /// Takes the fields out.
+    pub fn into_fields(self) -> Map<String, Value> {
+        if let Value::Object(fields) = self.fields { fields } else { Map::new() }
+    }
+
     /// Returns what matchers are tested against, or `None` if the event ignores matchers.
     pub fn subject(&self) -> Option<&str> {
         Some(self.fields[self.event.matcher_field()?].as_str().unwrap_or_default())

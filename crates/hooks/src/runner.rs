@@ -109,7 +109,7 @@ impl Runner {
         }
         for (entry, answer) in &mut all {
             if let Handler::Prompt(_) = entry.hook.handler {
-                *answer = Failure::NotStarted("it needs a model".into()).into();
+                *answer = Failure::NoReply("there is none to ask here".into()).into();
             }
         }
         all

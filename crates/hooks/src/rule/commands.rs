@@ -1,5 +1,6 @@
 //! A `Bash` call taken apart: its commands, and the files that they plainly read or write.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use skillway_shell_spans::programs::{Interpreter, Reading, Roles};
@@ -17,6 +18,10 @@ const MAX_LAUNCHERS: usize = 8;
 const MAX_FILES: usize = 2000;
 /// How many globs in one call are looked up on the disk.
 const MAX_GLOBS: usize = 16;
+/// The longest call whose own variables are followed.
+const MAX_FOLLOWED_COMMAND_BYTES: usize = 64 << 10;
+/// The longest value of a variable that is followed.
+const MAX_VALUE_BYTES: usize = 1024;
 
 #[derive(Debug, Default)]
 pub(crate) struct Commands {
@@ -36,7 +41,7 @@ impl Commands {
     pub(crate) fn of(call: &ToolCall) -> Self {
         let text = call.text("command").unwrap_or_default();
         let mut commands = Self { whole: text.trim().to_owned(), ..Self::default() };
-        commands.add(text, call, 0);
+        commands.add(text, call, &mut Variables::of(call), 0);
         commands
     }
 
@@ -45,7 +50,7 @@ impl Commands {
             || (pattern.spans_commands() && pattern.matches(&self.whole))
     }
 
-    fn add(&mut self, text: &str, call: &ToolCall, depth: usize) {
+    fn add(&mut self, text: &str, call: &ToolCall, variables: &mut Variables, depth: usize) {
         let parsed = parse(text);
         let mut parts = parsed.words().flat_map(|word| &word.parts);
         self.is_complex |= parsed.unknown_at().is_some()
@@ -53,8 +58,12 @@ impl Commands {
         for command in parsed.commands() {
             use CommandKind::{Case, For, Function, While};
             self.is_complex |= matches!(command.kind, For | While | Case | Function);
-            let words = command.values(|name| folder_variable(call, name));
+            if self.whole.len() <= MAX_FOLLOWED_COMMAND_BYTES {
+                variables.assign(command);
+            }
+            let words = command.values(|name| variables.get(name));
             let roles = Roles::of(&words);
+            self.add_redirects(command, variables, call);
             self.add_files(command, &words, &roles, call);
             let Some(program) = words.get(roles.program()) else { continue };
             self.is_complex |= program.exact().is_none();
@@ -70,7 +79,8 @@ impl Commands {
             };
             if depth < MAX_SHELL_DEPTH {
                 let code: Vec<_> = code.iter().map(WordValue::start).collect();
-                self.add(&code.join(" "), call, depth + 1);
+                let code = code.join(" ");
+                self.add(&code, call, variables, depth + 1);
             }
         }
     }
@@ -92,15 +102,9 @@ impl Commands {
         }
     }
 
-    fn add_files(
-        &mut self,
-        command: &Command<'_>,
-        words: &[WordValue<'_>],
-        roles: &Roles,
-        call: &ToolCall,
-    ) {
+    fn add_redirects(&mut self, command: &Command<'_>, variables: &Variables, call: &ToolCall) {
         for redirect in &command.redirects {
-            let target = WordValue::of(&redirect.target, |name| folder_variable(call, name));
+            let target = WordValue::of(&redirect.target, |name| variables.get(name));
             if redirect.writes_file() {
                 let files = self.files(target.text(), call);
                 self.written.extend(files);
@@ -109,6 +113,15 @@ impl Commands {
                 self.read.extend(files);
             }
         }
+    }
+
+    fn add_files(
+        &mut self,
+        command: &Command<'_>,
+        words: &[WordValue<'_>],
+        roles: &Roles,
+        call: &ToolCall,
+    ) {
         let program = roles.program();
         // A glob in the working folder, such as `.env*`, has no known value.
         let path = |at: usize| {
@@ -158,11 +171,33 @@ impl Commands {
     }
 }
 
-fn folder_variable<'a>(call: &'a ToolCall, name: &str) -> Option<&'a str> {
-    match name {
-        "HOME" => call.home.as_ref()?.to_str(),
-        "PWD" | "CLAUDE_PROJECT_DIR" => call.cwd.to_str(),
-        _ => None,
+/// The variables whose values are plain: the call's folders, and what the command itself assigns.
+struct Variables(HashMap<String, String>);
+
+impl Variables {
+    fn of(call: &ToolCall) -> Self {
+        let cwd = Some(&call.cwd);
+        let folders = [("HOME", call.home.as_ref()), ("PWD", cwd), ("CLAUDE_PROJECT_DIR", cwd)];
+        let known =
+            folders.iter().filter_map(|(name, it)| Some(((*name).into(), (*it)?.to_str()?.into())));
+        Self(known.collect())
+    }
+
+    fn get(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(String::as_str)
+    }
+
+    fn assign(&mut self, command: &Command<'_>) {
+        for assignment in &command.assignments {
+            let word =
+                assignment.values.first().filter(|_| !assignment.append && !assignment.array);
+            let value = word
+                .and_then(|word| Some(WordValue::of(word, |it| self.get(it)).text()?.to_owned()));
+            match value.filter(|value| value.len() <= MAX_VALUE_BYTES) {
+                Some(value) => self.0.insert(assignment.name.to_owned(), value),
+                None => self.0.remove(assignment.name),
+            };
+        }
     }
 }
 

@@ -80,7 +80,8 @@ impl PathPattern {
         };
         let folder = absolute_path(anchor, &self.folder);
         self.matches_below(&folder, file, reach)
-            || (reach == Reach::Wide && self.matches_below(&real(&folder), &real(file), reach))
+            || (reach == Reach::Wide
+                && self.matches_below(&call.real_path(&folder), &call.real_path(file), reach))
     }
 
     fn matches_below(&self, folder: &Path, file: &Path, reach: Reach) -> bool {
@@ -99,12 +100,4 @@ pub(super) fn compile(glob: &str) -> GlobSet {
     let texts = [glob.to_owned(), globset::escape(glob)];
     let globs = texts.iter().map(|text| GlobBuilder::new(text).literal_separator(true).build());
     GlobSet::new(globs.flatten()).unwrap_or_default()
-}
-
-/// Resolves the symbolic links in the part of `path` that exists.
-fn real(path: &Path) -> PathBuf {
-    let resolved = path.ancestors().find_map(|existing| {
-        Some(absolute_path(&existing.canonicalize().ok()?, path.strip_prefix(existing).ok()?))
-    });
-    resolved.unwrap_or_else(|| path.to_owned())
 }

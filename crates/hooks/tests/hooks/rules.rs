@@ -92,6 +92,7 @@ fn a_restriction_covers_related_tools_and_plain_commands() {
         ("Read(.env)", "Edit", ".env", false, true),
         ("Read(.env)", "Bash", "echo $(head -n 1 .env)", false, true),
         ("Read(.env)", "Bash", "wc < .env", false, true),
+        ("Read(.env)", "Bash", "export D='a b'; f=.env; cat \"$D\"/$f", false, true),
         ("Read(.env)", "Bash", "grep .env .gitignore", false, false),
         ("Read(.env)", "Bash", "echo .env", false, false),
         ("Read(~/.ssh/**)", "Bash", "cd ~/.ssh && cat id", false, true),
