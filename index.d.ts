@@ -15,6 +15,38 @@ export declare class AutomationQuestion {
   answer(replies: Array<'allow' | 'later' | 'never'>): string | null
 }
 
+/** An `async` hook that is still running. */
+export declare class BackgroundHook {
+  /** Waits for what it says. Give that to `Session.applyLateHook`. An abort ends it and gives null. */
+  finish(signal?: AbortSignal): Promise<LateHook | null>
+}
+
+/** The hooks that an event has to wait for. Run it once, and give the results to `Session.applyHooks`. */
+export declare class HookPlan {
+  /** The line to show while the hooks run. It is safe for a terminal. */
+  get status(): string
+  /**
+   * Adds the fields that only the harness knows to every payload, such as `transcript_path`, and
+   * says whether the harness can wake an idle model. Returns what the hooks of type `prompt` ask:
+   * put each question to a model while the plan runs.
+   */
+  prepare(fields: Record<string, any>, canWake: boolean): Array<ModelQuestion>
+  /** Runs the commands in parallel. An abort ends those that are awaited. */
+  run(signal?: AbortSignal): Promise<HookResults>
+}
+
+/** What came of running a `HookPlan`. */
+export declare class HookResults {
+  /**
+   * Takes the `async` hooks that are still running. Call it before `Session.applyHooks`, which
+   * ends those that are left.
+   */
+  takeBackground(): Array<BackgroundHook>
+}
+
+/** What an `async` hook said when it ended. */
+export declare class LateHook {}
+
 /** An MCP server that may start, with its variables expanded. */
 export declare class McpLaunch {
   /** The name to give it in the harness. */
@@ -70,6 +102,11 @@ export declare class Session {
    * owner once, and again only if its automation changes.
    */
   takeAutomationQuestion(): AutomationQuestion | null
+  /**
+   * The question about the one owner that has this source, even if it was asked before or the
+   * user answered "never". It is null if a yes would change nothing.
+   */
+  automationQuestionFor(source: string): AutomationQuestion | null
   /** Finds the `ask-claude.json` files that count. */
   delegationFiles(): DelegationFiles
   /** Decides how Claude Code may run in `folder`, for a call that asks for `mode`. */
@@ -88,6 +125,35 @@ export declare class Session {
   couldBeExcerpt(length: number): boolean
   /** Which texts `observe` and `restore` need. The others can be left out. */
   get textFilter(): TextFilter
+  /**
+   * Acts on the answers of an event's hooks, and returns the event's response, which may hold
+   * more hooks. `replies` has one entry for each of the plan's questions. Set `cancelled` if the
+   * user interrupted while those were being asked.
+   */
+  applyHooks(results: HookResults, replies: Array<ModelReply>, cancelled?: boolean | undefined | null): EventResponse
+  /**
+   * Acts on what an `async` hook said. Send the response's context with the next request. If it
+   * has feedback, start a turn with that even if the model is idle.
+   */
+  applyLateHook(late: LateHook): EventResponse
+  /** Whether any plugin, settings file, skill or agent has a hook, allowed or not. */
+  get hasHooks(): boolean
+  /** What the hooks need after a reload or a resume. Store it with the conversation when it changes. */
+  get hookRecord(): string | null
+  /** Takes back the last `hookRecord` of this conversation. Call it before the start event. */
+  restoreHookRecord(record: string): void
+  /**
+   * What the `SessionStart` hooks have said. Put it at the start of every request, and keep it
+   * out of the saved conversation.
+   */
+  get startContext(): string | null
+  /** Whether a hook has ended the present turn, so that no further request should be sent. */
+  get isHalted(): boolean
+  /**
+   * Whether a permission rule or a hook may refuse a tool call. If so, do not run a call that
+   * could not be reported.
+   */
+  get guardsCalls(): boolean
   /**
    * The instruction files for the system prompt, in order. `sent` are those that the harness has
    * loaded itself. They come back unchanged, with Skillway's between them.
@@ -263,6 +329,13 @@ export interface CallDecision {
   block?: string
 }
 
+/**
+ * Finds the rule in the `permissions` of parsed settings that restricts a call, or null. A `deny`
+ * rule wins over an `ask` rule. Throws `SKILLWAY_INVALID_ARGUMENT` if no rule restricts the call
+ * but one of them cannot be read.
+ */
+export declare function checkPermissions(settings: Record<string, any>, query: PermissionQuery): PermissionMatch | null
+
 /** The properties of the `Error` that `delegateToClaude` rejects with. */
 export interface ClaudeFailure {
   /**
@@ -395,6 +468,16 @@ export interface Completion {
   description: string
   /** The hint shown after the name in the completion list, safe for a terminal. */
   argumentHint?: string
+}
+
+/** A question to put to the user before a tool runs. */
+export interface Confirmation {
+  /** What to ask. It is safe for a terminal. */
+  question: string
+  /** The refusal for the model if the user says no. */
+  ifDeclined: string
+  /** The refusal for the model if there is nobody to ask. */
+  ifUnavailable: string
 }
 
 /** One of the harness's own skills, which a strict reader of frontmatter may have misread. */
@@ -565,10 +648,26 @@ export declare function endChildProcesses(): void
 
 /** What the harness should do about an event. */
 export interface EventResponse {
+  /**
+   * Hooks that have to run before anything else is decided. Run them, and give the results to
+   * `Session.applyHooks`. While this is set, the other fields are empty.
+   */
+  hooks?: HookPlan
   /** Work that has to run first. Run it, and give the result to `Session.apply`. */
   plan?: Plan
-  /** Why the tool call must not run. This is for the model. */
+  /**
+   * Why the tool call, the prompt or the compaction must not go ahead. For a tool call this is
+   * for the model, and otherwise for the user.
+   */
   refusal?: string
+  /** What to ask the user before the tool runs. */
+  confirmation?: Confirmation
+  /** The text to give the model in place of the tool's output. */
+  output?: string
+  /** What hooks have said for the model. Send it with the next request. */
+  context: Array<string>
+  /** A text that the model should get now, in a new turn. */
+  feedback?: string
   /** The keys of the tool's input that change. A null removes its key. */
   inputChanges: Record<string, unknown>
   /** The text to send in place of the prompt. */
@@ -694,6 +793,63 @@ export interface HistoryItem {
   read?: string
 }
 
+/** The hooks of a configuration, and what was skipped. */
+export interface HookConfig {
+  /** The usable hooks, in the order written. */
+  hooks: Array<HookDefinition>
+  /** What was skipped. */
+  problems: Array<HookProblem>
+}
+
+/** One usable hook of a configuration. */
+export interface HookDefinition {
+  /** The event that it runs on, such as `PreToolUse`. */
+  event: string
+  /** Its group's matcher. It is empty if there is none, or if the event ignores it. */
+  matcher: string
+  /** Its `if` rule. */
+  condition: string | null
+  /** For a hook of type `command`: the command as bash text, with any `args` quoted. */
+  command: string | null
+  /** For a hook of type `prompt`: the question for the model. */
+  prompt: string | null
+  /** Where it is in the configuration, as a JSON pointer. */
+  pointer: string
+}
+
+/** Tells whether a group's `matcher` takes `name`. An invalid matcher takes nothing. */
+export declare function hookMatcherMatches(matcher: string, name: string): boolean
+
+/** What the hooks of one event said. Each list is in the order in which the hooks are written. */
+export interface HookOutcome {
+  /** Every reason to block. For `Stop`, these make the model go on. */
+  blocks: Array<string>
+  /** Every reason to ask the user before the tool runs. */
+  asks: Array<string>
+  /** The `stopReason` of each hook that ends the turn. */
+  halts: Array<string>
+  /** The texts for the model. */
+  context: Array<string>
+  /** The texts for the user. */
+  messages: Array<string>
+  /** What went wrong, for the user. A failure blocks nothing. */
+  failures: Array<string>
+  /** The input that the tool should get instead. */
+  updatedInput: Record<string, any> | null
+  /** The response that the model should get instead. */
+  updatedOutput: unknown | null
+}
+
+/** A part of a configuration that was skipped. */
+export interface HookProblem {
+  /** Where it is in the configuration, as a JSON pointer. */
+  pointer: string
+  /** Where it is and what is wrong, in words. */
+  message: string
+  /** Whether it may be right for Claude Code, and only Skillway cannot run it. */
+  unsupported: boolean
+}
+
 /** One instruction file as the model gets it. */
 export interface InstructionFile {
   /** The file's path. */
@@ -765,6 +921,28 @@ export interface ModelChoice {
   thinking?: string
   /** Why the model or the level that was asked for cannot be used. */
   refusals: Array<string>
+}
+
+/** What a hook of type `prompt` asks a model. Send it with no tools. */
+export interface ModelQuestion {
+  /** The system prompt of the request. */
+  instructions: string
+  /** The question. */
+  text: string
+  /** The model that the hook asks for. The default is the conversation's. */
+  model?: string
+  /** How long to wait for the reply. */
+  timeoutMs: number
+  /** Whether the model should also be shown the conversation. */
+  needsConversation: boolean
+}
+
+/** What came of a `ModelQuestion`. */
+export interface ModelReply {
+  /** The text of the reply. */
+  text?: string
+  /** Why there is no reply. */
+  error?: string
 }
 
 /** What a skill or an agent asks for. */
@@ -862,6 +1040,28 @@ export interface PathVariable {
   known?: () => Array<string>
 }
 
+/** The rule that restricts a call. */
+export interface PermissionMatch {
+  /** The list that holds the rule. */
+  list: 'deny' | 'ask'
+  /** The rule as written. */
+  rule: string
+}
+
+/** A tool call with Claude Code's tool name and input, and where it is made. */
+export interface PermissionQuery {
+  /** The tool, such as `Bash` or `Read`. */
+  toolName: string
+  /** Its input, such as `{ command }` or `{ file_path }`. */
+  toolInput: Record<string, any>
+  /** The working folder. */
+  cwd: string
+  /** The folder that `~` stands for. */
+  home?: string
+  /** The folder that a rule's path starting with one `/` is relative to. The default is `cwd`. */
+  base?: string
+}
+
 /** How pi was started. */
 export interface PiLaunch {
   /** What `ctx.isProjectTrusted()` says. */
@@ -915,6 +1115,12 @@ export declare function rankSkills(query: string, skills: Array<RankCandidate>):
 
 /** Reads the settings for delegating to Claude. A broken file gives a warning and turns full mode off. */
 export declare function readClaudeSettings(files: ClaudeSettingsFiles): ClaudeSettings
+
+/**
+ * Reads the `hooks` key of a parsed hook file, settings file or frontmatter. It never throws for a
+ * faulty hook: that hook is listed under `problems`.
+ */
+export declare function readHooks(config: Record<string, any>): HookConfig
 
 /**
  * Reads a text file whose real path is inside the folder that holds `skillFile`.
@@ -990,6 +1196,33 @@ export interface RiskScan {
 export declare function runCli(argv: Array<string>, packageRoot: string, signal?: AbortSignal): Promise<number>
 
 /**
+ * Runs the command hooks of `config` that match `payload`, in parallel and without asking, so
+ * `config` must be trusted. The payload's `hook_event_name` names the event.
+ *
+ * It also waits for `async` hooks, which add context and cannot block. A hook of type `prompt` is
+ * listed as a failure. An abort ends every command and rejects with the code `SKILLWAY_ABORTED`.
+ */
+export declare function runHooks(config: Record<string, any>, payload: Record<string, any>, options: RunHooksOptions, signal?: AbortSignal): Promise<HookOutcome>
+
+/** Where and how `runHooks` runs commands. */
+export interface RunHooksOptions {
+  /** The working folder, which is also `CLAUDE_PROJECT_DIR` unless `env` sets that. */
+  cwd: string
+  /** The path of bash. By default it is looked up in `PATH`. */
+  shell?: string
+  /** Variables to add to the environment, such as `CLAUDE_PLUGIN_ROOT`. */
+  env?: Record<string, string>
+  /** The value of each `${user_config.KEY}` in a hook's `args`. */
+  options?: Record<string, string>
+}
+
+/**
+ * Makes up the payload of `event`, for trying a hook out. `subject` is what matchers are tested
+ * against, such as a tool's name.
+ */
+export declare function sampleHookPayload(event: string, cwd: string, subject?: string | undefined | null): Record<string, any>
+
+/**
  * Writes one setting where it takes effect, and returns the files written.
  *
  * Throws `SKILLWAY_INVALID_ARGUMENT` for a value that the key does not take, and
@@ -1030,6 +1263,8 @@ export interface SearchedRoot {
 
 /** Something that is happening in a conversation. */
 export type SessionEvent =
+  | { type: 'start'; /** Why. `again` is for a reload, and for when the user has allowed more hooks. */
+  reason: 'new' | 'resumed' | 'cleared' | 'compacted' | 'again' }
   | { type: 'prompt'; /** The prompt. */
     text: string; /** Who wrote it. A `program` may be quoting anyone, so only a leading name of its is invoked. */
   sender: 'user' | 'program' }
@@ -1043,6 +1278,22 @@ export type SessionEvent =
     output: string; /** Whether the call failed. */
     failed: boolean; /** Whether the harness cut the text short. */
   truncated: boolean }
+  | { type: 'stop'; /** The text of its last message. */
+  answer: string }
+  | { type: 'failure'; /** The error's text. */
+  message: string }
+  | { type: 'idle' }
+  | { type: 'beforeCompact'; /** Whether the user asked for it. */
+    manual: boolean; /** What the user wants the summary to keep. */
+  instructions?: string }
+  | { type: 'afterCompact'; /** Whether the user asked for it. */
+    manual: boolean; /** The summary. */
+  summary: string }
+  | { type: 'notification'; /** What for. */
+    kind: 'permission_prompt' | 'idle_prompt'; /** The same for a person. */
+  message: string }
+  | { type: 'end'; /** Why, in Claude Code's words. */
+  reason: 'clear' | 'resume' | 'prompt_input_exit' | 'other' }
 
 /** A file of a skill, as it is on disk. */
 export interface SessionFile {

@@ -11,6 +11,7 @@ mod cli;
 mod command_normalize;
 mod error;
 mod forced_panic;
+mod hooks;
 mod path_fallback;
 mod placeholders;
 mod plugin_root;

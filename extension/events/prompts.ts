@@ -1,35 +1,50 @@
 // Typed skills and commands: from the `input` event to rows in the conversation.
 import type { ExtensionAPI, ExtensionContext, InputEventResult } from "@earendil-works/pi-coding-agent";
-import type { Block, Plan, Rendered } from "../../index.js";
+import type { Block, EventResponse, Rendered } from "../../index.js";
+import { hooksOf } from "../features/hooks/index.js";
 import type { ApplyOverride } from "../features/skills/overrides.js";
 import { firstMessage } from "../pi/launch.js";
+import { isPiCommand } from "../pi/opening.js";
 import { PromptQueue } from "../pi/queue.js";
 import { reportCommands } from "../pi/stand-ins.js";
 import type { Runtime } from "../runtime.js";
-import { runPlan, stopSignal } from "../ui/approval.js";
+import { runPlan, untilEscape } from "../ui/approval.js";
 import { rows } from "../ui/rows.js";
 import { apply, observeConversation } from "./record.js";
 
 const ROW_TYPE = "skill";
-/** Escape as terminals send it, with and without the Kitty keyboard protocol. */
-const ESCAPE_KEYS = ["\u001b", "\u001b[27u"];
 
 /** What pi put before its first prompt: piped input and each `@file`. It is not the user's words, so it names no skill. */
 function materialIn(text: string, ctx: ExtensionContext): string {
   if (ctx.mode === "rpc" || text.startsWith("/skill:")) return "";
-  const message = ctx.mode === "tui" ? undefined : firstMessage(process.argv.slice(2)); // The terminal has no pipe.
+  // The terminal has no pipe, and the arguments of a program that embeds pi are not pi's.
+  const message = ctx.mode === "tui" || !isPiCommand() ? undefined : firstMessage(process.argv.slice(2));
   if (message && text.endsWith(message)) return text.slice(0, -message.length);
   return /^<file name=".*<\/file>\n/s.exec(text)?.[0] ?? "";
 }
 
-/** pi has no abort signal while it is idle, so Escape is watched for here. */
-async function runInterruptibly(runtime: Runtime, ctx: ExtensionContext, plan: Plan): Promise<Rendered | undefined> {
-  const interrupt = new AbortController();
-  const signal = stopSignal(runtime, ctx.signal, interrupt.signal);
-  const watch = (key: string): undefined => void (ESCAPE_KEYS.includes(key) && interrupt.abort());
-  const unwatch = ctx.mode === "tui" ? ctx.ui.onTerminalInput(watch) : undefined;
-  const rendered = await runPlan(runtime, ctx, plan, signal).finally(unwatch);
-  return signal.aborted ? undefined : rendered;
+/** Runs a prompt's hooks and then its skills' commands. A prompt that is refused or cancelled has no response. */
+async function carryOut(
+  runtime: Runtime,
+  ctx: ExtensionContext,
+  planned: EventResponse,
+  whole: string,
+  signal: AbortSignal,
+): Promise<{ response?: EventResponse; rendered?: Rendered }> {
+  const hooks = planned.hooks && (await hooksOf(runtime));
+  const response = (await hooks?.run(ctx, runtime.session, planned, { signal, fields: { prompt: whole } })) ?? planned;
+  for (const notice of response.notices) runtime.notify(ctx, notice, "warning");
+  if (response.refusal && !signal.aborted) {
+    runtime.notify(ctx, response.refusal, "error");
+    return {};
+  }
+  const rendered = response.plan && (await runPlan(runtime, ctx, response.plan, signal));
+  if (signal.aborted) {
+    runtime.notify(ctx, "Cancelled. The prompt was not sent.");
+    return {};
+  }
+  hooks?.addContext(ctx, response.context);
+  return { response, rendered };
 }
 
 export function registerPrompts(pi: ExtensionAPI, runtime: Runtime, applyOverride: ApplyOverride): void {
@@ -64,15 +79,15 @@ export function registerPrompts(pi: ExtensionAPI, runtime: Runtime, applyOverrid
     const material = sender === "user" && userPrompts++ === 0 ? materialIn(event.text, ctx) : "";
     const typed = event.text.slice(material.length);
     if (typed.startsWith("/")) reportCommands(pi, session);
-    const { prompt: text, notices = [], plan } = session.plan({ type: "prompt", text: typed, sender }) ?? {};
-    for (const notice of notices) runtime.notify(ctx, notice, "warning");
-    const rendered = plan && (await runInterruptibly(runtime, ctx, plan));
-    if (plan && !rendered) {
-      runtime.notify(ctx, "Cancelled. The prompt was not sent.");
-      if (!runtime.shutdown.aborted && ctx.mode === "tui") ctx.ui.setEditorText(event.text);
+    const planned = session.plan({ type: "prompt", text: typed, sender });
+    const { response, rendered } = planned
+      ? await untilEscape(runtime, ctx, (signal) => carryOut(runtime, ctx, planned, event.text, signal))
+      : {};
+    if (planned && !response) {
+      if (!runtime.shutdown.aborted && ctx.mode === "tui" && sender === "user") ctx.ui.setEditorText(event.text);
       return { action: "handled" };
     }
-    const prompt = rendered?.prompt ?? text ?? typed;
+    const prompt = rendered?.prompt ?? response?.prompt ?? typed;
     // A skill's block is known only at the start of a message, so the material follows it.
     const sent = material && rendered ? `${prompt}\n\n${material}` : material + prompt;
     if (rendered) runtime.debug(`rendered a prompt of ${sent.length} characters`);

@@ -2,15 +2,23 @@
 
 use napi_derive::napi;
 use serde_json::{Map, Value};
+use skillway::parts::hooks::Start;
 use skillway::{Event, Output, Sender, ToolCall};
 
 use super::Session;
+use super::hooks::{Confirmation, HookPlan};
 use super::plans::{Block, Override, Plan, Rendered};
 use crate::error::{INVALID_ARGUMENT, Result, coded};
 
 /// Something that is happening in a conversation.
 #[napi(discriminant = "type", discriminant_case = "camelCase", object_to_js = false)]
 pub enum SessionEvent {
+    /// The conversation is starting, or has been compacted.
+    Start {
+        /// Why. `again` is for a reload, and for when the user has allowed more hooks.
+        #[napi(ts_type = "'new' | 'resumed' | 'cleared' | 'compacted' | 'again'")]
+        reason: String,
+    },
     /// A prompt is about to be sent.
     Prompt {
         /// The prompt.
@@ -41,15 +49,67 @@ pub enum SessionEvent {
         /// Whether the harness cut the text short.
         truncated: bool,
     },
+    /// The model has finished its answer, and would stop.
+    Stop {
+        /// The text of its last message.
+        answer: String,
+    },
+    /// The turn has ended with an error from the model's provider.
+    Failure {
+        /// The error's text.
+        message: String,
+    },
+    /// The turn is over, however it ended, and the model is idle.
+    Idle,
+    /// The conversation is about to be compacted.
+    BeforeCompact {
+        /// Whether the user asked for it.
+        manual: bool,
+        /// What the user wants the summary to keep.
+        instructions: Option<String>,
+    },
+    /// The conversation has been compacted.
+    AfterCompact {
+        /// Whether the user asked for it.
+        manual: bool,
+        /// The summary.
+        summary: String,
+    },
+    /// The harness is waiting for the user.
+    Notification {
+        /// What for.
+        #[napi(ts_type = "'permission_prompt' | 'idle_prompt'")]
+        kind: String,
+        /// The same for a person.
+        message: String,
+    },
+    /// The conversation is ending.
+    End {
+        /// Why, in Claude Code's words.
+        #[napi(ts_type = "'clear' | 'resume' | 'prompt_input_exit' | 'other'")]
+        reason: String,
+    },
 }
 
 /// What the harness should do about an event.
 #[napi(object, object_from_js = false)]
 pub struct EventResponse {
+    /// Hooks that have to run before anything else is decided. Run them, and give the results to
+    /// `Session.applyHooks`. While this is set, the other fields are empty.
+    pub hooks: Option<HookPlan>,
     /// Work that has to run first. Run it, and give the result to `Session.apply`.
     pub plan: Option<Plan>,
-    /// Why the tool call must not run. This is for the model.
+    /// Why the tool call, the prompt or the compaction must not go ahead. For a tool call this is
+    /// for the model, and otherwise for the user.
     pub refusal: Option<String>,
+    /// What to ask the user before the tool runs.
+    pub confirmation: Option<Confirmation>,
+    /// The text to give the model in place of the tool's output.
+    pub output: Option<String>,
+    /// What hooks have said for the model. Send it with the next request.
+    pub context: Vec<String>,
+    /// A text that the model should get now, in a new turn.
+    pub feedback: Option<String>,
     /// The keys of the tool's input that change. A null removes its key.
     #[napi(ts_type = "Record<string, unknown>")]
     pub input_changes: Map<String, Value>,
@@ -69,7 +129,12 @@ impl From<skillway::Response> for EventResponse {
     fn from(response: skillway::Response) -> Self {
         Self {
             plan: response.plan.map(Plan::from),
+            hooks: response.hooks.map(HookPlan::from),
             refusal: response.refusal,
+            confirmation: response.confirmation.map(Into::into),
+            output: response.output,
+            context: response.context,
+            feedback: response.feedback,
             input_changes: response.input_changes,
             prompt: response.prompt,
             messages: response.messages.into_iter().map(Into::into).collect(),
@@ -111,6 +176,31 @@ impl Session {
                 (output.failed, output.truncated) = (failed, truncated);
                 conversation.plan(Event::AfterTool(&id, output))
             }
+            SessionEvent::Start { reason } => conversation.plan(Event::Start(match &*reason {
+                "new" => Start::New,
+                "resumed" => Start::Resumed,
+                "cleared" => Start::Cleared,
+                "compacted" => Start::Compacted,
+                "again" => Start::Again,
+                _ => {
+                    return Err(coded(
+                        INVALID_ARGUMENT,
+                        format!("{reason:?} is no reason to start"),
+                    ));
+                }
+            })),
+            SessionEvent::Stop { answer } => conversation.plan(Event::Stop(&answer)),
+            SessionEvent::Failure { message } => conversation.plan(Event::Failure(&message)),
+            SessionEvent::Idle => conversation.plan(Event::Idle),
+            SessionEvent::BeforeCompact { manual, instructions } => conversation
+                .plan(Event::BeforeCompact { manual, instructions: instructions.as_deref() }),
+            SessionEvent::AfterCompact { manual, summary } => {
+                conversation.plan(Event::AfterCompact { manual, summary: &summary })
+            }
+            SessionEvent::Notification { kind, message } => {
+                conversation.plan(Event::Notification { kind: &kind, message: &message })
+            }
+            SessionEvent::End { reason } => conversation.plan(Event::End(&reason)),
         };
         Ok((!response.is_empty()).then(|| response.into()))
     }

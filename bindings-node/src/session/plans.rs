@@ -24,7 +24,7 @@ fn answers(names: Option<Vec<String>>) -> Vec<Answer> {
     names.iter().flatten().map(|name| answer(Some(name))).collect()
 }
 
-fn spent() -> Error {
+pub(super) fn spent() -> Error {
     coded("SKILLWAY_ALREADY_USED", "this can be used only once")
 }
 

@@ -87,7 +87,10 @@ impl Conversation {
     pub fn for_subagent(&self, id: impl Into<String>, name: impl Into<String>) -> Self {
         let depth = self.subagent.as_ref().map_or(1, |parent| parent.depth + 1);
         let subagent = Subagent { id: id.into(), name: name.into(), depth };
-        Self::sharing(Arc::clone(&self.latest), self.identity.clone(), Some(subagent))
+        let mut child =
+            Self::sharing(Arc::clone(&self.latest), self.identity.clone(), Some(subagent));
+        child.parts.hooks = self.parts.hooks.for_subagent();
+        child
     }
 
     /// The workspace, as it was at the last event.

@@ -1,7 +1,9 @@
 //! A tool call as the harness knows it: by the tool's name and its JSON input.
 
 use serde_json::Value;
+use skillway_skill_registry::Skill;
 
+use super::record::Presence;
 use super::{Call, Conversation, Tool};
 use crate::workspace::profile::HarnessTool;
 use crate::{Response, ToolKind};
@@ -31,6 +33,34 @@ impl ToolCall {
 }
 
 impl Conversation {
+    /// Adds texts for the model to a result. The model never sees a nested call's result, so those
+    /// go to the call that made it.
+    pub(crate) fn add_notes(
+        &mut self,
+        parent: Option<&str>,
+        texts: Vec<String>,
+        response: &mut Response,
+    ) {
+        let mut outermost = parent;
+        while let Some(call) = outermost.and_then(|id| self.calls.get(id)?.call.as_ref())
+            && call.parent.is_some()
+        {
+            outermost = call.parent.as_deref();
+        }
+        match outermost.map(str::to_owned).and_then(|id| self.calls.get_mut(&id)) {
+            Some(pending) => pending.notes.extend(texts),
+            None => response.notes.extend(texts),
+        }
+    }
+
+    /// Lists the skills that a pending call reads for the first time, and so loads.
+    pub(crate) fn skills_loaded_by(&self, id: &str) -> Vec<&Skill> {
+        let read = self.calls.get(id).into_iter().flat_map(|pending| &pending.reads);
+        let is_new =
+            |skill: &&Skill| self.record.presence(&skill.canonical_file) < Presence::Loaded;
+        read.map(|skill| &**skill).filter(is_new).collect()
+    }
+
     /// Resolves the variables and paths in a call, and remembers the call until its result.
     pub(crate) fn prepare_tool_call(&mut self, call: ToolCall) -> Response {
         let workspace = std::sync::Arc::clone(&self.workspace);

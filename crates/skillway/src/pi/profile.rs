@@ -38,6 +38,7 @@ impl Default for Profile {
             declined_remedy: "trust it in pi with /trust, or start pi with --approve".to_owned(),
             trust_remedy: "run `skillway trust` in the project".to_owned(),
             tools: tools.into(),
+            shapes: &super::tools::PiShapes,
             variables: VariableNames {
                 config_dir: Some("PI_CODING_AGENT_DIR"),
                 skill_roots: "PI_SKILLS_ROOTS",

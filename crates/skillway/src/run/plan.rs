@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use skillway_bounded_process::CancellationToken;
-use skillway_placeholders::{Job, MAX_COMMANDS, Outcome, Shell};
+use skillway_placeholders::{Job, MAX_COMMANDS, Outcome};
 use skillway_skill_registry::Skill;
 
 use super::runner::Runner;
 use crate::parts::skills::load::{Cause, Load, RenderedLoad};
 use crate::parts::skills::steps::Steps;
-use crate::{Answer, Environment, Question, Workspace};
+use crate::{Answer, Question, Workspace};
 
 /// Skills that are about to be loaded. It borrows nothing from the session, so it can be run
 /// anywhere. Give the result to [`Session::deliver`](crate::Session::deliver).
@@ -93,7 +93,7 @@ impl Plan {
                 }
             }
             let jobs = steps.jobs(load, environment, &runner, &permission);
-            outcomes.push(run_jobs(load, environment, jobs, cancel).await);
+            outcomes.push(run_jobs(load, &self.workspace, jobs, cancel).await);
         }
         let notices = runner.notices;
         self.finish(&outcomes, notices)
@@ -128,7 +128,7 @@ impl Plan {
 
 async fn run_jobs(
     load: &Load,
-    environment: &Environment,
+    workspace: &Workspace,
     jobs: Vec<Job>,
     cancel: &CancellationToken,
 ) -> Vec<Outcome> {
@@ -136,6 +136,6 @@ async fn run_jobs(
         // If this fails, whatever uses the folder says so.
         let _ = std::fs::create_dir_all(folder);
     }
-    let shell = Shell::new("bash", environment.workspace());
-    shell.envs(load.variables.for_child(environment)).run(jobs, cancel).await
+    let shell = workspace.placeholder_shell(&load.variables);
+    shell.run(jobs, cancel).await
 }

@@ -32,6 +32,8 @@ pub struct Profile {
     /// How to trust any other project.
     pub(crate) trust_remedy: String,
     pub(crate) tools: Vec<HarnessTool>,
+    /// How hooks and permission rules see those tools.
+    pub(crate) shapes: &'static dyn crate::parts::hooks::shapes::ToolShapes,
     pub(crate) variables: VariableNames,
     /// What the model is told about paths and commands in every request.
     pub(crate) guidance: &'static str,
@@ -104,6 +106,7 @@ impl Profile {
             declined_remedy: "trust the project".to_owned(),
             trust_remedy: "trust the project".to_owned(),
             tools: Vec::new(),
+            shapes: &crate::parts::hooks::shapes::ShapesByKind,
             variables: VariableNames {
                 config_dir: None,
                 skill_roots: "SKILLWAY_SKILL_ROOTS",

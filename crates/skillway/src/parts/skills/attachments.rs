@@ -12,16 +12,17 @@ use skillway_skill_registry::Scope;
 use skillway_skill_registry::confined::{self, ReadError};
 
 use super::load::Load;
-use crate::Environment;
 use crate::parts::skills::block::{escape, keep_inside};
 use crate::parts::skills::variables::{PLUGIN_ROOT, SKILL_DIR};
+use crate::{Environment, Workspace};
 
 /// How much the files attached to one skill may hold together.
 const MAX_ATTACHED_BYTES: usize = 256 * 1024;
 /// How many `@` words of one skill are looked up.
 const MAX_MENTIONS: usize = 256;
 
-pub(super) fn of(load: &Load, environment: &Environment) -> String {
+pub(super) fn of(load: &Load, workspace: &Workspace) -> String {
+    let environment = workspace.environment();
     let (mut attached, mut room, mut seen) = (String::new(), MAX_ATTACHED_BYTES, HashSet::new());
     let roots = roots(load, environment);
     let is_users = load.skill.origin.scope == Scope::User;
@@ -45,12 +46,16 @@ pub(super) fn of(load: &Load, environment: &Environment) -> String {
         if !seen.insert(path.clone()) {
             continue;
         }
+        let refusal = workspace.read_refusal(&path);
         let content = match read {
             None if word.starts_with("~/") && !is_users => {
                 "[not attached: a project's file cannot attach from the home folder]".to_owned()
             }
             None if home.is_some() => "[not attached: it links out of the home folder]".to_owned(),
             None => continue,
+            Some(_) if refusal.is_some() => {
+                format!("[not attached: {}]", refusal.unwrap_or_default())
+            }
             Some(Ok(file)) if file.text.len() <= room => {
                 room -= file.text.len();
                 keep_inside(file.text.trim_end(), "file")

@@ -172,8 +172,7 @@ impl Load {
         }
         notes.extend(tool_notes::note(self.template.body()));
         notes.extend(self.mcp_tools_note(workspace));
-        let attached =
-            if self.attaches { attachments::of(self, environment) } else { String::new() };
+        let attached = if self.attaches { attachments::of(self, workspace) } else { String::new() };
         let heading = Heading {
             skill: &self.skill,
             variables: &self.variables,

@@ -13,6 +13,7 @@ use std::path::Path;
 
 pub use answers::{Answers, Reply, SavedAnswer};
 pub use consent::Consent;
+pub(crate) use consent::Consents;
 pub use request::Request;
 pub use wording::{advice, question};
 
