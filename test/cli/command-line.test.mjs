@@ -7,7 +7,9 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { CLI, isRunning, PACKAGE, sandbox, skill, until } from "../support/sandbox.mjs";
 
-const COMMANDS = "list render scan check doctor trust approve install update status uninstall completions".split(" ");
+const COMMANDS = "list render scan check hook doctor trust approve install update status uninstall completions".split(
+  " ",
+);
 const ESCAPE = "\x1b";
 const quote = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 

@@ -5,7 +5,9 @@ use std::io::Write;
 use clap::{Parser, Subcommand};
 use skillway::visible;
 
-use crate::{Status, approve, check, completions, doctor, lifecycle, list, render, scan, trust};
+use crate::{
+    Status, approve, check, completions, doctor, hook, lifecycle, list, render, scan, trust,
+};
 
 const EXIT_STATUSES: &str = "\
 Exit status:
@@ -35,6 +37,7 @@ pub(crate) enum Command {
     Render(render::Options),
     Scan(scan::Options),
     Check(check::Options),
+    Hook(hook::Options),
     Doctor(doctor::Options),
     Trust(trust::Options),
     Approve(approve::Options),

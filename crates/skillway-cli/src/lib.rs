@@ -8,6 +8,7 @@ mod console;
 mod context;
 mod doctor;
 mod executable;
+mod hook;
 mod interruption;
 mod inventory;
 mod lifecycle;
@@ -80,6 +81,7 @@ impl CommandLine {
             Command::Render(options) => {
                 render::run(&options, &context, &self.interruption, console)
             }
+            Command::Hook(options) => hook::run(&options, &context, &self.interruption, console),
             Command::Trust(options) => trust::run(&options, &context, console),
             Command::Approve(options) => approve::run(&options, &context, console),
             Command::Doctor(options) => {
