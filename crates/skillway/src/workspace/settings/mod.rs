@@ -1,12 +1,17 @@
 //! `skillway.json`: the user's, tightened by the project's.
 
+mod feature;
+mod value;
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+pub use feature::Feature;
 use serde_json::{Map, Value, json};
 use skillway_documents::limits::MAX_JSON_BYTES;
-use skillway_documents::spelling::{is_same_key, switch_word};
+use skillway_documents::spelling::is_same_key;
 use skillway_skill_registry::{Diagnostic, DiagnosticKind, Scope};
+use value::{Fault, Power, accept, closed};
 
 use crate::{Environment, Harness, json_file};
 
@@ -18,89 +23,7 @@ const CATALOG_BUDGET: &str = "catalogBudget";
 const PASSIVE_BUDGET: &str = "passiveBudget";
 const INSTRUCTIONS_BUDGET: &str = "instructionsBudget";
 const AUTOMATION: &str = "automation";
-/// The values of `automation`, from the strictest to the laxest.
-const AUTOMATION_VALUES: [&str; 3] = ["off", "ask", "allow"];
 const PLUGINS: &str = "plugins";
-
-macro_rules! features {
-    ($($(#[$doc:meta])* $variant:ident = $key:literal,)*) => {
-        /// Something that can be switched off in `skillway.json`. All are on by default.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum Feature {
-            $($(#[$doc])* $variant,)*
-        }
-
-        impl Feature {
-            /// Every feature.
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-
-            /// Its key in `skillway.json`.
-            pub fn key(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $key,)*
-                }
-            }
-        }
-    };
-}
-
-features! {
-    /// Finding skills in other harnesses' folders.
-    Discovery = "discovery",
-    /// Loading the plugins that Claude Code has installed.
-    InstalledPlugins = "installedPlugins",
-    /// Claude Code's slash commands.
-    Commands = "commands",
-    /// Rendering the harness's own skills when they are typed or read.
-    NativeSkills = "nativeSkills",
-    /// Any whitespace after `/skill:name`.
-    Separators = "separators",
-    /// Several skills in one message.
-    Mentions = "mentions",
-    /// Running `` !`command` `` placeholders.
-    Placeholders = "placeholders",
-    /// Resolving variables in tool calls.
-    Variables = "variables",
-    /// Looking in the skill for a path that the workspace lacks.
-    PathFallback = "pathFallback",
-    /// Delivering the whole skill when the model reads or is shown a part.
-    WholeFirstLoad = "wholeFirstLoad",
-    /// Adding a skill whose `globs` match a path.
-    Globs = "globs",
-    /// Adding the skills that a body names in backticks.
-    References = "references",
-    /// Attaching the files that a typed skill names with `@`.
-    Attachments = "attachments",
-    /// A skill's `model` and `thinking`.
-    ModelOverrides = "modelOverrides",
-    /// The guidance on paths and commands in each request.
-    Guidance = "guidance",
-    /// The `available-skills` section.
-    Catalog = "catalog",
-    /// The three skill tools.
-    Tools = "tools",
-    /// pi's documentation block as a skill.
-    PiDocs = "piDocs",
-    /// The `AskClaude` tool.
-    AskClaude = "askClaude",
-    /// Running hooks.
-    Hooks = "hooks",
-    /// Claude Code's `permissions.deny` and `permissions.ask` rules.
-    PermissionRules = "permissionRules",
-    /// The `env` of Claude Code's settings files.
-    SettingsEnv = "settingsEnv",
-    /// The `Agent` tool and forked skills.
-    Agents = "agents",
-    /// The `Skill`, `AskUserQuestion` and `TodoWrite` tools.
-    ClaudeTools = "claudeTools",
-    /// Starting MCP servers.
-    McpServers = "mcpServers",
-    /// `CLAUDE.md` files, their imports, and rules.
-    Instructions = "instructions",
-    /// The selected output style.
-    OutputStyles = "outputStyles",
-}
 
 /// One setting as it applies.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -121,12 +44,6 @@ pub struct Settings {
     plugins: Vec<PathBuf>,
     damaged: bool,
     diagnostics: Vec<Diagnostic>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Power {
-    Set,
-    Tighten,
 }
 
 impl Settings {
@@ -319,50 +236,4 @@ impl Settings {
             let _ = self.set(&key, value, file, Power::Tighten);
         }
     }
-}
-
-/// Why a value is not accepted.
-enum Fault {
-    Unclear(&'static str),
-    /// It is in a project's file, and would allow more than the user's does.
-    Loosens,
-}
-
-/// The value that switches a setting off, if that setting lets something run. A setting like that
-/// is off when its value cannot be read.
-fn closed(key: &str) -> Option<Value> {
-    use Feature::{Agents, AskClaude, McpServers, Placeholders, Tools};
-    let runs =
-        [Placeholders, Tools, AskClaude, Agents, McpServers].iter().any(|it| it.key() == key);
-    if key == AUTOMATION { Some(json!("off")) } else { runs.then_some(json!(false)) }
-}
-
-/// The value that replaces `current`, or why `given` cannot.
-fn accept(current: &Value, given: Value, power: Power) -> Result<Value, Fault> {
-    // People quote switches and numbers, and write "off" or "no" for false.
-    let word = given.as_str().map_or_else(|| given.to_string(), |text| text.trim().to_lowercase());
-    let (value, loosens) = match current {
-        Value::Bool(on) => {
-            let asked = switch_word(&word).ok_or(Fault::Unclear("must be true or false"))?;
-            (json!(asked), asked && !on)
-        }
-        Value::Number(limit) => {
-            let asked: u64 = word.parse().map_err(|_| Fault::Unclear("must be a whole number"))?;
-            (json!(asked), Some(asked) > limit.as_u64())
-        }
-        Value::String(current) => {
-            let laxity = |text: &str| AUTOMATION_VALUES.iter().position(|known| *known == text);
-            let asked =
-                laxity(&word).ok_or(Fault::Unclear("must be \"ask\", \"allow\" or \"off\""))?;
-            (json!(word), Some(asked) > laxity(current))
-        }
-        _ => {
-            let given = given.as_str().and_then(|text| text.parse().ok()).unwrap_or(given);
-            let folders = given.as_array().filter(|list| list.iter().all(Value::is_string));
-            folders.ok_or(Fault::Unclear("must be a list of folders"))?;
-            let loosens = given != *current;
-            (given, loosens)
-        }
-    };
-    if loosens && power == Power::Tighten { Err(Fault::Loosens) } else { Ok(value) }
 }
