@@ -1,5 +1,11 @@
 // Generated from bindings-node by ./dev build.
 
+/** The choice of an agent for one task. Give it to `Session.startSubagent`. */
+export declare class Assignment {
+  /** The agent, and how to run it. */
+  get details(): AssignmentDetails
+}
+
 /** A question about the owners whose automation has no answer yet. */
 export declare class AutomationQuestion {
   /** The text of a dialog that lists every owner and what it would do. */
@@ -97,6 +103,35 @@ export declare class ScriptPlan {
  * and decisions come out; what has to run comes out as a plan.
  */
 export declare class Session {
+  /** Lists the agents for the model, one to a line, within a budget. */
+  agentCatalog(): string
+  /**
+   * Which of `Agent`, `Skill`, `AskUserQuestion` and `TodoWrite` a loaded `text` asks for. With
+   * no text, which of them are needed from the start.
+   */
+  toolsNeeded(text?: string | undefined | null): Array<string>
+  /**
+   * Records the tools that the model has or will be offered. `forks` says whether one of them is
+   * a `Skill` tool that calls `planSkillCall`.
+   */
+  setTools(tools: Array<string>, forks: boolean): void
+  /** Chooses the agent for a call of the `Agent` tool. The message of its error is for the model. */
+  assign(agent?: string | undefined | null): Assignment
+  /** A session for the subagent that carries out `assignment`. `id` tells this run from others. */
+  startSubagent(id: string, assignment: Assignment): Session
+  /** Prepares a subagent's first request. Call it on the subagent's session, after `setTools`. */
+  planSubagentStart(): SubagentStart
+  /**
+   * Whether this subagent's definition bars one of the harness's tools, names it, or allows it
+   * by having no list of tools.
+   */
+  toolAccess(tool: string): 'denied' | 'named' | 'inherited'
+  /** Decides what a call of the `Skill` tool does. The message of its error is for the model. */
+  planSkillCall(skill: string, args: string): SkillCall
+  /** Whether the user has typed a forked skill that the model has not called yet. */
+  awaitsSkillCall(): boolean
+  /** Forgets the forked skills that the user typed. Call it when the run ends. */
+  forgetTypedForks(): void
   /**
    * The question to put to the user about automation, if there is one. A session returns each
    * owner once, and again only if its automation changes.
@@ -299,6 +334,24 @@ export declare class SkillGlobs {
   get errors(): Array<string>
   /** The positions of the skills whose globs match a path, which is relative to the workspace. */
   matching(path: string): Array<number>
+}
+
+/** What a harness needs to know to run an `Assignment`. */
+export interface AssignmentDetails {
+  /** The agent's full name. */
+  agent: string
+  /** The agent's file. A built-in agent has none. */
+  file?: string
+  /** The model that is asked for, as written. */
+  model?: string
+  /** The thinking level that is asked for. */
+  effort?: string
+  /** The most requests that the subagent may send. */
+  maxTurns?: number
+  /** The names in the agent's `tools`, as written. Without any, it has its parent's tools. */
+  tools?: Array<string>
+  /** What to tell the parent's model, if this is not the agent that was asked for. */
+  note?: string
 }
 
 /** A text for the model. */
@@ -1351,6 +1404,16 @@ export interface ShellOptions {
   timeoutMs?: number
 }
 
+/** What a call of the `Skill` tool does. */
+export interface SkillCall {
+  /** The name of the skill or command. */
+  name: string
+  /** Loads the skill. The `prompt` that it renders is the skill's block and then the arguments. */
+  plan: Plan
+  /** For a forked skill, the subagent whose task it is. */
+  fork?: Assignment
+}
+
 /** One `/skill:name` in a prompt. */
 export interface SkillMention {
   /** The name, without `/skill:`. */
@@ -1371,6 +1434,18 @@ export interface SkillScript {
   args: Array<string>
   /** The interpreter. Absent if the script is launched directly. */
   via?: string
+}
+
+/** What has to happen before a subagent's first request. */
+export interface SubagentStart {
+  /** The start of its system prompt. */
+  systemPrompt: string
+  /** Whether it gets the user's and the project's instructions, such as `CLAUDE.md`. */
+  getsInstructions: boolean
+  /** Loads the skills that its agent lists. */
+  plan?: Plan
+  /** What to tell the user about the skills and tools that it does not get. */
+  notices: Array<string>
 }
 
 /** What a subfolder adds to a tool's result. */

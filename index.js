@@ -1,6 +1,7 @@
 // Generated from bindings-node by ./dev build.
 const addon = require("./loader.js");
 
+exports.Assignment = addon.Assignment;
 exports.AutomationQuestion = addon.AutomationQuestion;
 exports.BackgroundHook = addon.BackgroundHook;
 exports.HookPlan = addon.HookPlan;

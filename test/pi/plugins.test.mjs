@@ -157,7 +157,7 @@ test("parts that are not run are listed, and stop nothing", async (t) => {
   const box = sandbox(t);
   const hooks = { hooks: { SessionStart: [{ hooks: [{ type: "command", command: "touch ran" }] }] } };
   const parts = { "hooks/hooks.json": hooks, "agents/a.md": "An agent.", ".mcp.json": {} };
-  install(box, { kit: { ...parts, "skills/s/SKILL.md": skill("s", "Body.", "context: fork") } });
+  install(box, { kit: { ...parts, "skills/s/SKILL.md": skill("s", "Body.") } });
   const run = await box.pi({ prompts: ["/skill:s", "/skills s"] });
   assert.deepEqual(sent(run).flatMap(blocksIn), ["s"]);
   t.assert.snapshot(notices(run).map(box.scrub));

@@ -177,13 +177,13 @@ test("files named with @ are attached from the workspace alone", async (t) => {
   t.assert.snapshot(box.scrub(text));
 });
 
-test("a Claude-only tool gets one note that maps it alone", async (t) => {
+test("a missing tool of Claude Code's gets one note that states the fact", async (t) => {
   const box = sandbox(t, {
-    [user("a")]: skill("a", "Task: use AskUserQuestion to pick a colour. This Skill is short."),
+    [user("a")]: skill("a", "Task: use WebSearch to pick a colour. This Skill is short."),
   });
   const [text] = sent(await box.pi({ prompts: ["/skill:a"] }));
   assert.deepEqual(text.match(/<note>.*/g), [
-    "<note>Claude Code's tools are not here: instead of AskUserQuestion, ask in your reply and wait for the answer.</note>",
+    "<note>These tools of Claude Code are not available here: WebSearch.</note>",
   ]);
 });
 

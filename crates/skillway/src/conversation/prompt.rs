@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use skillway_command_normalize::{Invocation, InvocationKind, normalize, resolve_mentions};
 use skillway_placeholders::Arguments;
+use skillway_skill_registry::rank::likeness::{nearest, slip_for};
 use skillway_skill_registry::{Diagnostic, Skill};
 
 use super::Conversation;
@@ -12,7 +13,7 @@ use crate::parts::skills::block;
 use crate::parts::skills::load::{Cause, Load, Route};
 use crate::parts::skills::steps::Steps;
 use crate::run::plan::Prompt;
-use crate::{Approval, Feature, Plan};
+use crate::{Approval, Feature, Plan, visible_line};
 
 /// Who wrote a prompt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +47,12 @@ impl Conversation {
         // A pasted or piped prompt may open with a blank line. Only a skill is looked for after one.
         let indented =
             || Invocation::parse(text.trim_start()).filter(|i| i.kind == InvocationKind::Skill);
-        let invocation = Invocation::parse(text).or_else(indented);
+        // OpenCode types a command in a subfolder as `/git/commit`.
+        let nested = || {
+            Invocation::parse_with_slashes(text)
+                .filter(|i| self.workspace.command(i.name).is_some())
+        };
+        let invocation = Invocation::parse(text).or_else(indented).or_else(nested);
         let is_theirs = |i: Invocation<'_>| {
             i.kind == InvocationKind::Command && self.workspace.is_native_command(i.name)
         };
@@ -66,8 +72,34 @@ impl Conversation {
             let found = self.invoked(invocation).transpose()?;
             found.map_err(|notice| effect.notices.push(notice)).ok()
         });
-        effect.plan = self.plan_typed(text, leading.zip(invocation), sender, &mut effect.notices);
+        let leading = leading.zip(invocation);
+        if let Some((skill, invocation)) = leading.filter(|(skill, _)| skill.metadata.fork) {
+            if self.forks(skill, &skill.metadata) {
+                effect.prompt = Some(self.request_fork(skill, invocation.arguments));
+                return effect;
+            }
+            effect.notices.extend(self.known_tools().map(|_| {
+                format!(
+                    "{} asks for a subagent, but runs in this conversation, because agents or \
+                     Skillway's Skill tool are off.",
+                    skill.name
+                )
+            }));
+        }
+        effect.plan = self.plan_typed(text, leading, sender, &mut effect.notices);
         effect
+    }
+
+    /// Says why a prompt must not be sent: it opens with a skill or command that is switched off.
+    /// The harness might otherwise expand that skill itself.
+    pub(crate) fn prompt_refusal(&self, text: &str) -> Option<String> {
+        let invocation = Invocation::parse(text.trim_start())?;
+        let is_theirs = invocation.kind == InvocationKind::Command
+            && self.workspace.is_native_command(invocation.name);
+        if is_theirs || matches!(self.invoked(invocation), Ok(Some(_))) {
+            return None;
+        }
+        self.workspace.switched_off(invocation.name)
     }
 
     /// Plans one skill or command as if the user had typed it with these arguments.
@@ -101,8 +133,10 @@ impl Conversation {
         let mut load = Load::new(skill, route, self.variables(Some(skill)))?;
         load.attaches =
             matches!(load.route, Route::Typed(_)) && self.workspace.is_on(Feature::Attachments);
-        let steps =
+        self.point_to_skill_tool(&mut load);
+        let mut steps =
             self.with_own_fallback(skill, |fallback| Steps::new(&load, &self.workspace, fallback));
+        steps.notes.extend(self.missing_tools_note(load.template.body()));
         Ok((load, steps))
     }
 
@@ -132,11 +166,17 @@ impl Conversation {
                 Sender::Program => plan.passive.push((Arc::clone(skill), Cause::Mention)),
             }
         }
+        let mut fork_requests = Vec::new();
         for (skill, arguments) in typed {
+            if self.forks(skill, &skill.metadata) {
+                fork_requests.push(self.request_fork(skill, &cleaned));
+                continue;
+            }
             plan.loads.extend(self.plan_load(skill, Route::Typed(arguments)).map_err(&mut report));
         }
         let quoted = plan.loads.is_empty() || cleaned.trim().is_empty();
-        plan.prompt = Some(Prompt::Alone(if quoted { text.to_owned() } else { cleaned }));
+        let said = if quoted { text.to_owned() } else { cleaned };
+        plan.prompt = Some(Prompt::Alone([vec![said], fork_requests].concat().join("\n\n")));
         Some(plan)
     }
 
@@ -172,20 +212,39 @@ impl Conversation {
         &self,
         Invocation { kind, name, .. }: Invocation<'_>,
     ) -> Result<Option<&Arc<Skill>>, String> {
-        let (found, withheld) = match kind {
-            InvocationKind::Skill => {
-                (self.workspace.skill(name), self.workspace.library.withheld.skill(name))
-            }
-            _ => (self.workspace.command(name), self.workspace.library.withheld.command(name)),
-        };
+        let library = &self.workspace.library;
+        // A skill answers to `/name` too, when no command has that name.
+        let [found, withheld] = [&library.registry, &library.withheld].map(|registry| {
+            let command = registry.command(name).filter(|_| kind == InvocationKind::Command);
+            command.or_else(|| registry.skill(name))
+        });
         match (found, withheld) {
             (Some(skill), _) if self.workspace.can_be_typed(skill) => Ok(Some(skill)),
             (Some(skill), _) if self.workspace.renders(skill) => {
                 Err(format!("{name} is for the model alone: it has `user-invocable: false`."))
             }
             (None, Some(skill)) => Err(self.workspace.withholding(skill).to_string()),
+            (None, None) => {
+                let notice = self.workspace.switched_off(name);
+                notice.or_else(|| self.typo_notice(kind, name)).map_or(Ok(None), Err)
+            }
             _ => Ok(None),
         }
+    }
+
+    /// Offers the nearest name for one that nothing answers to. A word after a bare slash may be a
+    /// path, so it has to be a close match.
+    fn typo_notice(&self, kind: InvocationKind, name: &str) -> Option<String> {
+        let workspace = &self.workspace;
+        let is_skill = kind == InvocationKind::Skill;
+        let commands = workspace.commands().iter().filter(|_| !is_skill);
+        let typed = workspace.skills().iter().chain(commands).filter(|s| workspace.can_be_typed(s));
+        let names = typed.map(|skill| skill.name.as_str());
+        let meant = if is_skill { nearest(name, names) } else { slip_for(name, names) }?;
+        let slash = if is_skill { "/skill:" } else { "/" };
+        Some(visible_line(&format!(
+            "Nothing is called {slash}{name}, so it was sent as text. Did you mean {slash}{meant}?"
+        )))
     }
 
     fn is_native(&self, name: &str) -> bool {

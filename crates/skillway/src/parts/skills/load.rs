@@ -6,7 +6,7 @@ use skillway_placeholders::{Arguments, Outcome, Syntax, Template};
 use skillway_skill_registry::frontmatter::RepairKind;
 use skillway_skill_registry::{Diagnostic, Document, Metadata, Skill, references};
 
-use super::{attachments, tool_notes};
+use super::attachments;
 use crate::Workspace;
 use crate::conversation::record::Presence;
 use crate::parts::mcp;
@@ -162,7 +162,9 @@ impl Load {
     fn block(&self, body: &str, workspace: &Workspace, notes: &[String]) -> String {
         let environment = workspace.environment();
         let mut notes = notes.to_vec();
-        if matches!(self.route, Route::Printed | Route::Passive(Cause::Excerpt)) {
+        if matches!(self.route, Route::Printed | Route::Passive(Cause::Excerpt))
+            && !self.metadata.fork
+        {
             notes.push(format!(
                 "This is the whole body of the skill that the output shows part of. The frontmatter \
                  is omitted, and the body starts at line {} of the file. Read the file only for its \
@@ -170,7 +172,6 @@ impl Load {
                 self.body_line
             ));
         }
-        notes.extend(tool_notes::note(self.template.body()));
         notes.extend(self.mcp_tools_note(workspace));
         let attached = if self.attaches { attachments::of(self, workspace) } else { String::new() };
         let heading = Heading {

@@ -1,28 +1,46 @@
-//! What to do instead of the tools that only Claude Code has.
+//! The note on the tools of Claude Code that a text names and the model lacks.
 
-/// Each tool, whether its name is also an ordinary word, and what stands in for it.
-const TOOLS: [(&str, bool, &str); 4] = [
-    ("AskUserQuestion", false, "ask in your reply and wait for the answer"),
-    ("TodoWrite", false, "keep a checklist in your replies"),
-    ("Task", true, "do the work yourself, one part after another"),
-    ("Skill", true, "read that skill's SKILL.md"),
+use crate::Conversation;
+use crate::parts::agents::needs::names_tool;
+
+/// Claude Code's tools that Skillway can provide, each with the name that it has here.
+const PROVIDED: [(&str, &str); 5] = [
+    ("Agent", "Agent"),
+    ("Task", "Agent"),
+    ("Skill", "Skill"),
+    ("AskUserQuestion", "AskUserQuestion"),
+    ("TodoWrite", "TodoWrite"),
+];
+/// Claude Code's tools that only another extension could provide.
+const OTHERS: [&str; 13] = [
+    "WebFetch",
+    "WebSearch",
+    "NotebookEdit",
+    "EnterPlanMode",
+    "ExitPlanMode",
+    "EnterWorktree",
+    "ExitWorktree",
+    "TaskCreate",
+    "TaskGet",
+    "TaskList",
+    "TaskUpdate",
+    "TeamCreate",
+    "SendMessage",
 ];
 
-/// One note for the tools that `body` names, if it names any.
-pub(super) fn note(body: &str) -> Option<String> {
-    let named = TOOLS.iter().filter(|(tool, ordinary, _)| names(body, tool, *ordinary));
-    let advice: Vec<_> =
-        named.map(|(tool, _, advice)| format!("instead of {tool}, {advice}")).collect();
-    (!advice.is_empty())
-        .then(|| format!("Claude Code's tools are not here: {}.", advice.join("; ")))
-}
-
-fn names(body: &str, tool: &str, ordinary: bool) -> bool {
-    let in_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
-    memchr::memmem::find_iter(body.as_bytes(), tool).any(|at| {
-        let (before, after) = (&body[..at], &body[at + tool.len()..]);
-        let as_tool = after.trim_start_matches(['`', '*']).starts_with(" tool")
-            || (before.ends_with('`') && after.starts_with(['`', '(']));
-        !before.ends_with(in_word) && !after.starts_with(in_word) && (!ordinary || as_tool)
-    })
+impl Conversation {
+    /// Returns one note for the missing tools that `text` names, if it names any.
+    ///
+    /// The note only states the fact. An order could contradict the text, which may forbid the tool.
+    pub(crate) fn missing_tools_note(&self, text: &str) -> Option<String> {
+        let known = self.known_tools();
+        let has = |name: &str| known.is_some_and(|tools| tools.iter().any(|tool| tool == name));
+        // Until the harness has named its tools, it is taken to have the ones that Skillway provides.
+        let provided = PROVIDED.into_iter().filter(|(_, own)| known.is_some() && !has(own));
+        let missing = provided.map(|(name, _)| name).chain(OTHERS).filter(|name| !has(name));
+        let named: Vec<_> = missing.filter(|name| names_tool(text, name)).collect();
+        (!named.is_empty()).then(|| {
+            format!("These tools of Claude Code are not available here: {}.", named.join(", "))
+        })
+    }
 }
