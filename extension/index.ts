@@ -35,7 +35,7 @@ function register(pi: ExtensionAPI, loader?: () => LoaderOptions): void {
   registerPrompts(pi, runtime, applyOverride);
   registerCalls(pi, runtime, applyOverride);
   registerTools(pi, runtime);
-  registerAgents(pi, runtime);
+  registerAgents(pi, runtime, applyOverride);
   registerInstructions(pi, runtime);
   registerSystemPrompt(pi, runtime, registerDocsSkill(pi, runtime));
   registerCompletion(pi, runtime);
