@@ -12,16 +12,36 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
  * @param {number} rounds
  * @param {Array<() => unknown>} sides
  */
-export async function medians(rounds, sides) {
+export const medians = async (rounds, sides) => (await timings(rounds, sides)).map(median);
+
+/**
+ * Every time of each side, in milliseconds. The order of the sides is reversed in every other round.
+ * @param {number} rounds
+ * @param {Array<() => unknown>} sides
+ */
+export async function timings(rounds, sides) {
   const times = sides.map(() => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [side, work] of sides.entries()) {
+    for (const [side, work] of round % 2 ? [...sides.entries()].reverse() : sides.entries()) {
       const start = performance.now();
       await work();
       times[side].push(performance.now() - start);
     }
   }
-  return times.map(median);
+  return times;
+}
+
+/**
+ * The lowest and the highest ratio of the medians, when the rounds are split into batches. This shows how far the
+ * ratio can be trusted.
+ * @param {number[]} baseline
+ * @param {number[]} ours
+ */
+export function spread(baseline, ours, batches = 4) {
+  const size = Math.floor(ours.length / batches);
+  const batch = (times, at) => median(times.slice(at * size, (at + 1) * size));
+  const ratios = Array.from({ length: batches }, (_, at) => batch(ours, at) / batch(baseline, at));
+  return [Math.min(...ratios), Math.max(...ratios)];
 }
 
 /**

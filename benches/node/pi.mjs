@@ -1,4 +1,4 @@
-// What Skillway costs inside real pi, with 1,000 foreign skills: start-up, tool calls and memory.
+// What Skillway costs inside real pi, with 1,000 foreign skills and 50 plugins: start-up, tool calls and memory.
 
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -6,10 +6,11 @@ import { join } from "node:path";
 import { bash, results } from "../../test/support/conversation.mjs";
 import { drivePi, systemText } from "../../test/support/drive-pi.mjs";
 import { PACKAGE, PI } from "../../test/support/sandbox.mjs";
-import { inFolder, median, medians } from "./measure.mjs";
+import { inFolder, median, spread, timings } from "./measure.mjs";
+import { writePlugins } from "./plugins.mjs";
 import { writeSkills } from "./skills.mjs";
 
-const START_ROUNDS = 81;
+const START_ROUNDS = 80;
 const MEMORY_ROUNDS = 7;
 const CALLS = 101;
 const OUTPUT_BYTES = 50_000;
@@ -33,9 +34,25 @@ async function starting(plain, ours, mode) {
     told.map((text) => text.includes("<available-skills>")),
     [false, true],
   );
-  const [baselineMs, oursMs] = await medians(START_ROUNDS, sides);
+  const times = await timings(START_ROUNDS, sides);
+  const [baselineMs, oursMs] = times.map(median);
   const work = `Start pi and answer one prompt, ${mode} mode`;
-  return { work, baseline: "pi with no skills and no extension", baselineMs, oursMs, atMost: 1.1 };
+  return {
+    work,
+    baseline: "pi with no skills and no extension",
+    baselineMs,
+    oursMs,
+    atMost: 1.1,
+    spread: spread(...times),
+  };
+}
+
+/** @param {Run} plain @param {Run} idle */
+async function firstRequest(plain, idle) {
+  const size = async (run) => JSON.stringify((await run({ env: { CLAUDE_BIN: "/nonexistent" } })).requests[0]).length;
+  const [baselineMs, oursMs] = [await size(plain), await size(idle)];
+  const work = "The first request, with no skills and no Claude Code";
+  return { work, baseline: "stock pi", baselineMs, oursMs, unit: "characters", atMost: 1.1 };
 }
 
 /** @param {Run} ours @param {string} cwd */
@@ -94,10 +111,12 @@ export default function pi() {
     const cwd = join(folder, "workspace");
     mkdirSync(cwd);
     writeSkills(join(folder, "full/.claude/skills"), 1000);
+    writePlugins(join(folder, "full"), 50);
     const runner = (home, extensions) => (options) =>
       drivePi({ pi: PI, home: join(folder, home), cwd, extensions, mode: "print", prompts: ["Hi"], ...options });
     const [plain, ours] = [runner("empty", []), runner("full", [PACKAGE])];
     return [
+      await firstRequest(plain, runner("empty", [PACKAGE])),
       await starting(plain, ours, "print"),
       await starting(plain, ours, "rpc"),
       ...(await handling(ours, cwd)),

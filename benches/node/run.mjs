@@ -2,7 +2,7 @@
 
 import { readdirSync } from "node:fs";
 
-const SUPPORT = ["run", "measure", "skills"];
+const SUPPORT = ["run", "measure", "skills", "plugins"];
 const groups = readdirSync(import.meta.dirname).map((file) => file.replace(/\.mjs$/, ""));
 // The first needs a process that has not loaded pi yet.
 const NAMES = [...new Set(["placeholders", ...groups.filter((name) => !SUPPORT.includes(name))])];
@@ -12,11 +12,12 @@ const short = (value) => Number(value.toPrecision(3)).toLocaleString("en", { max
 
 /**
  * A row has `baselineMs` and `oursMs`, or `baselineMb` and `oursMb`, and one goal: a `target` speed-up, a largest
- * ratio `atMost`, or `extraAtMost` megabytes.
+ * ratio `atMost`, or `extraAtMost` megabytes. It may have a `unit` of its own, and the `spread` of its ratio.
  * @param {Record<string, any>} row
  */
-function cells({ work, baseline, baselineMs, oursMs, baselineMb, oursMb, target, atMost, extraAtMost }) {
-  const [theirs, ours, unit] = oursMs === undefined ? [baselineMb, oursMb, "MB"] : [baselineMs, oursMs, "ms"];
+function cells({ work, baseline, baselineMs, oursMs, baselineMb, oursMb, target, atMost, extraAtMost, ...more }) {
+  const [theirs, ours, unit] =
+    oursMs === undefined ? [baselineMb, oursMb, "MB"] : [baselineMs, oursMs, more.unit ?? "ms"];
   const ratio = (value) => (atMost < 1 ? `${short(value * 100)}%` : `${short(value)}×`);
   const [result, goal, met] = target
     ? [`${short(theirs / ours)}× as fast`, `${target}×`, theirs / ours >= target]
@@ -27,7 +28,12 @@ function cells({ work, baseline, baselineMs, oursMs, baselineMb, oursMb, target,
     work,
     `${baseline}: ${short(theirs)} ${unit}`,
     `${short(ours)} ${unit}`,
-    result,
+    more.spread
+      ? `${result} (${more.spread
+          .map((it) => short(target ? 1 / it : it))
+          .sort()
+          .join(" to ")})`
+      : result,
     met ? goal : `${goal}, missed`,
   ];
 }

@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { delegateToClaude, Session, scanScriptFile } from "skillway";
 import { inFolder, median, medians } from "./measure.mjs";
+import { agent, hook, times, writeFiles as write, writePlugins } from "./plugins.mjs";
 import { writeSkills } from "./skills.mjs";
 
 const ROUNDS = 5;
@@ -16,13 +17,15 @@ const open = (home) => Session.open({ workspace: join(home, "work"), env: { HOME
 /** @param {string} piece @param {number} bytes */
 const fill = (piece, bytes) => piece.repeat(bytes / Buffer.byteLength(piece));
 
-/** @param {string} home @param {Record<string, string>} files */
-function write(home, files) {
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(home, name)), { recursive: true });
-    writeFileSync(join(home, name), text, { mode: 0o755 });
-  }
+/** Opens a session, and has it decide on a call that the last of its hooks or rules matches. @param {string} home */
+async function lastMatch(home) {
+  const input = JSON.stringify({ path: "last.txt", content: "" });
+  return (await open(home)).plan({ type: "beforeTool", id: "1", name: "write", input });
 }
+
+/** @param {string} home @param {object} settings */
+const writeSettings = (home, settings) =>
+  write(home, { ".claude/settings.json": settings, ".pi/agent/skillway.json": { automation: "allow" } });
 
 /** `write` makes the input, at scale 1 or 10. `run` does the work and checks its answer. */
 const WORKS = {
@@ -33,6 +36,29 @@ const WORKS = {
       await session.prepare();
       assert.ok([1000, 10_000].includes(session.roots()[0].count));
     },
+  },
+  "500 plugins with agents and hooks, read and matched": {
+    write: (home, scale) => writePlugins(home, 50 * scale),
+    run: async (home) => assert.ok((await lastMatch(home)).plan),
+  },
+  "1,000 hooks, read and matched": {
+    write(home, scale) {
+      const groups = [...times(100 * scale - 1, (n) => hook(`mcp__server${n}__.*`, n)), hook("Write", 0)];
+      writeSettings(home, { hooks: { PreToolUse: groups } });
+    },
+    run: async (home) => assert.ok((await lastMatch(home)).plan),
+  },
+  "1,000 deny rules, read and matched": {
+    write(home, scale) {
+      const deny = [...times(100 * scale - 1, (n) => `Edit(secrets-${n}/**)`), "Edit(last.txt)"];
+      writeSettings(home, { permissions: { deny } });
+    },
+    run: async (home) => assert.match((await lastMatch(home)).refusal, /last\.txt/),
+  },
+  "1,000 agents, read": {
+    write: (home, scale) =>
+      write(home, Object.fromEntries(times(100 * scale, (n) => [`.claude/agents/a${n}.md`, agent(`a${n}`)]))),
+    run: async (home) => assert.match((await open(home)).agentCatalog(), /a0/),
   },
   "A 2 MB skill, rendered": {
     write: (home, scale) =>
