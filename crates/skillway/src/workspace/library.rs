@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use skillway_documents::PartKind as Part;
 use skillway_skill_registry::excerpt::ExcerptIndex;
 use skillway_skill_registry::globs::GlobIndex;
 use skillway_skill_registry::rank::SearchIndex;
@@ -59,6 +60,11 @@ impl Library {
             natives;
         diagnostics.retain(|diagnostic| !sources.diagnostics.contains(diagnostic));
         diagnostics.extend(sources.diagnostics.iter().cloned());
+        // The registry reports a skill's hooks and its `context: fork` as not run. Here they do run.
+        diagnostics.retain(|it| {
+            it.kind != DiagnosticKind::NotRun
+                || !matches!(it.part, Some(Part::Agents | Part::Hooks))
+        });
         let own_files: HashSet<_> =
             loaded.iter().chain(&rescued).map(|s| &s.canonical_file).collect();
         let shared =
