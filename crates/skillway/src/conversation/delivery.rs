@@ -74,6 +74,9 @@ impl Conversation {
             self.record.add(&done.load.skill.canonical_file, Presence::Loaded);
         }
         for done in rendered.loads {
+            if matches!(done.load.route, Route::Typed(_)) {
+                delivery.notices.extend(self.take_missing_parts_notice(&done.load.skill));
+            }
             self.queue_references(&done.load, &mut queue);
             delivery.overrides.extend(self.override_of(&done.load));
             delivery.blocks.extend(done.block.map(|text| placed(&done.load, text)));

@@ -7,16 +7,20 @@ use skillway_skill_registry::{Diagnostic, DiagnosticKind, Kind, Skill};
 
 use super::Conversation;
 use crate::conversation::record::Presence;
+use crate::inventory::contents;
 use crate::parts::skills::load::Route;
 use crate::permission::{Action, Verdict};
 use crate::terminal::counted;
-use crate::visible_line;
+use crate::{PartKind, PartReport, PartState, visible_line};
 
-/// How many names, or problems, one part of the overview lists.
-const MAX_LISTED: usize = 100;
+/// How many names one part of the overview lists.
+const MAX_NAMES: usize = 20;
+/// How many plugins or problems one part of the overview lists, each on a line of its own.
+const MAX_LINES: usize = 5;
 
 impl Conversation {
-    /// What is available, what is loaded, and what was withheld and why, safe for a terminal.
+    /// A short account of the plugins, of what is available or loaded, and of what was withheld and
+    /// why. It is safe for a terminal.
     pub fn overview(&self) -> String {
         let root = visible_line(&self.workspace.environment.project_root().to_string_lossy());
         let mut text = format!(
@@ -25,8 +29,8 @@ impl Conversation {
             self.workspace.trust_reason()
         );
         let mut part = |title: &str, separator: &str, items: Vec<String>| {
-            let shown: Vec<_> =
-                items.iter().take(MAX_LISTED).map(|item| visible_line(item)).collect();
+            let limit = if separator.contains('\n') { MAX_LINES } else { MAX_NAMES };
+            let shown: Vec<_> = items.iter().take(limit).map(|item| visible_line(item)).collect();
             if !items.is_empty() {
                 let _ = write!(text, "\n\n{title} ({}):\n  {}", items.len(), shown.join(separator));
             }
@@ -34,6 +38,17 @@ impl Conversation {
                 let _ = write!(text, "{separator}…and {} more", items.len() - shown.len());
             }
         };
+        let mut owners = self.workspace.owners();
+        let whole = owners.iter().filter(|report| report.plugin.is_some() && report.is_whole());
+        part("Plugins that work", ", ", whole.map(|report| report.owner.name.clone()).collect());
+        // Skills and commands that are withheld or off are listed further down, with their files.
+        for report in &mut owners {
+            report.parts.retain(|part| !matches!(part.kind, PartKind::Skill | PartKind::Command));
+        }
+        owners.sort_by_key(|report| !report.needs_attention());
+        let lacking =
+            owners.iter().filter_map(|it| Some(format!("{}: {}", it.owner.name, it.shortfall()?)));
+        part("Not all running", "\n  ", lacking.collect());
         for origin in ["native", "user", "project", "plugin"] {
             let skills =
                 self.workspace.skills().iter().filter(|skill| skill.origin.label() == origin);
@@ -61,8 +76,8 @@ impl Conversation {
         text
     }
 
-    /// Sentences on why the skill or command `name` is there, missing, shadowed, shortened or only
-    /// partly run. They are safe for a terminal.
+    /// Sentences on why the skill, command, agent or plugin `name` is there, missing, shadowed,
+    /// shortened or only partly run. They are safe for a terminal.
     pub fn explain(&self, name: &str) -> Vec<String> {
         let name = name.trim_start_matches('/').trim_start_matches("skill:");
         let found: Vec<_> =
@@ -79,9 +94,16 @@ impl Conversation {
             self.workspace.library.withheld.skill(name),
             self.workspace.library.withheld.command(name),
         ];
+        facts.extend(self.workspace.switched_off(name));
         let related: Vec<_> = found.iter().copied().chain(withheld.into_iter().flatten()).collect();
         let concerns = |diagnostic: &Diagnostic| {
             let file = &diagnostic.file;
+            // The sentence above has already said that it is switched off.
+            let off =
+                [self.workspace.library.off.skill(name), self.workspace.library.off.command(name)];
+            if off.into_iter().flatten().any(|skill| skill.file == *file) {
+                return false;
+            }
             let of_plugin = |skill: &Skill| {
                 diagnostic.kind == DiagnosticKind::NotRun
                     && skill
@@ -106,12 +128,49 @@ impl Conversation {
         facts.extend(
             self.workspace.diagnostics().into_iter().filter(concerns).map(|d| d.to_string()),
         );
+        facts.extend(self.facts_about_parts(name, &found));
         if facts.is_empty() {
             facts.push(format!(
                 "No skill or command is called {name} in any folder that was searched."
             ));
         }
         facts.iter().map(|fact| visible_line(fact)).collect()
+    }
+
+    /// Describes the plugin or agent `name`, and what does not run in the plugins of `skills`.
+    fn facts_about_parts(&self, name: &str, skills: &[&Arc<Skill>]) -> Vec<String> {
+        let describe = |part: &PartReport| {
+            let why = part.explanation().map(|why| format!(": {why}")).unwrap_or_default();
+            let (owner, noun, state) = (&part.owner.name, part.kind.noun(), part.state.words());
+            format!("The {noun} {} of {owner} is {state}{why}.", part.name)
+        };
+        let mut facts = Vec::new();
+        for report in self.workspace.owners() {
+            let is_named = report.answers_to(name);
+            if is_named {
+                let (origin, contents) = (report.origin(), contents(&report.parts));
+                facts.push(format!("{name} ({origin}) has {contents}."));
+            }
+            if let Some(unused) = report.unused.as_ref().filter(|_| is_named) {
+                facts.push(format!("It is not in use: {unused}."));
+                continue;
+            }
+            let holds_skill = report.plugin.is_some()
+                && skills.iter().any(|it| it.origin.plugin == report.plugin);
+            let concerned = report.parts.iter().filter(|part| {
+                let is_text = matches!(part.kind, PartKind::Skill | PartKind::Command);
+                let has_name = part.answers_to(name);
+                let is_missing = part.state != PartState::Working;
+                match (is_text, &report.unused) {
+                    (_, Some(_)) => has_name && skills.is_empty(),
+                    (true, None) => is_named && is_missing,
+                    (false, None) => has_name || (is_missing && (is_named || holds_skill)),
+                }
+            });
+            facts.extend(concerned.map(describe));
+        }
+        facts.dedup();
+        facts
     }
 
     fn facts_about(&self, skill: &Arc<Skill>) -> Vec<String> {

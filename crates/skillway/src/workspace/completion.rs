@@ -29,22 +29,29 @@ impl Workspace {
 
     /// The skills or the commands that the user can type and the harness does not know.
     pub fn completions(&self, kind: Kind) -> impl Iterator<Item = Completion> + '_ {
+        self.completion_groups(kind).flatten()
+    }
+
+    /// The same as [`Workspace::completions`], with the names of one skill or command together:
+    /// its short name and then its qualified one. An editor lists only the one that fits best.
+    pub fn completion_groups(&self, kind: Kind) -> impl Iterator<Item = Vec<Completion>> + '_ {
         let (all, prefix) =
             if kind == Kind::Skill { (self.skills(), "skill:") } else { (self.commands(), "") };
         let short = |text: &str| one_line(text).chars().take(MAX_COMPLETION_CHARACTERS).collect();
         let typed = all.iter().filter(|s| !self.library.is_harness_own(s) && self.can_be_typed(s));
-        typed.flat_map(move |skill| {
+        typed.map(move |skill| {
             let bare = format!("{prefix}{}", skill.name);
             let needs_qualified = skill.origin.plugin.is_some() || self.is_native_command(&bare);
             let qualified = needs_qualified.then(|| self.library.registry.qualified_name(skill));
             let qualified = qualified.flatten().filter(|name| *name != skill.name);
             let names = [bare].into_iter().chain(qualified.map(|name| format!("{prefix}{name}")));
             let free = |name: &String| *name == visible_line(name) && !self.is_native_command(name);
-            names.filter(free).map(move |name| Completion {
+            let completions = names.filter(free).map(|name| Completion {
                 name,
                 description: short(&skill.metadata.description),
                 argument_hint: skill.metadata.argument_hint.as_deref().map(short),
-            })
+            });
+            completions.collect()
         })
     }
 

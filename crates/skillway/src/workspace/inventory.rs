@@ -1,11 +1,15 @@
 //! Every part of every plugin and set-up, with whether it works.
 
+mod gathering;
+mod notices;
+mod owners;
+
 use std::path::PathBuf;
 
+pub use owners::{Lack, OwnerReport, contents};
 use serde::Serialize;
 
-use super::Workspace;
-use crate::Owner;
+use crate::{Owner, OwnerKind};
 
 /// One part of a plugin, of the user's set-up or of the project, and whether it works.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -99,18 +103,51 @@ impl PartKind {
     }
 }
 
+impl PartState {
+    /// The state as words for a person, such as "waiting for consent".
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Working => "working",
+            Self::WaitingForTrust => "waiting for trust",
+            Self::WaitingForConsent => "waiting for consent",
+            Self::WaitingForSetup => "waiting for set-up",
+            Self::SwitchedOff => "switched off",
+            Self::Unsupported => "unsupported",
+            Self::Broken => "broken",
+        }
+    }
+
+    /// Whether the part is waiting for the user, or has a fault.
+    pub fn needs_attention(self) -> bool {
+        !matches!(self, Self::Working | Self::SwitchedOff | Self::Unsupported)
+    }
+}
+
 impl PartReport {
+    /// Why the part does not work and what to do about it, as one sentence without a full stop.
+    pub fn explanation(&self) -> Option<String> {
+        let pieces: Vec<_> = self.reason.iter().chain(&self.remedy).map(String::as_str).collect();
+        (!pieces.is_empty()).then(|| pieces.join("; "))
+    }
+
+    /// Whether `typed` is the part's name, with or without its plugin's name and a colon in front.
+    pub fn answers_to(&self, typed: &str) -> bool {
+        let in_plugin = self.owner.kind == OwnerKind::Plugin;
+        let ends_with_it = self.name.strip_suffix(typed).is_some_and(|rest| rest.ends_with(':'));
+        self.name == typed
+            || (in_plugin
+                && (ends_with_it || typed == format!("{}:{}", self.owner.name, self.name)))
+    }
+
+    /// The same part in another state.
+    fn with_state(self, state: PartState, reason: String, remedy: Option<String>) -> Self {
+        Self { state, reason: Some(reason), remedy, ..self }
+    }
+
     /// A part that works.
     pub(crate) fn new(owner: Owner, kind: PartKind, name: String, file: PathBuf) -> Self {
         let (summary, state) = (String::new(), PartState::Working);
         Self { owner, kind, name, summary, file, state, reason: None, remedy: None }
-    }
-}
-
-impl Workspace {
-    /// Every agent, hook, rule, server and instruction file, with whether it works.
-    pub fn inventory(&self) -> Vec<PartReport> {
-        self.part_reports()
     }
 }
 

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use skillway_plugin_manifest::{
-    ClaudeSettings, Finder, FoundPlugins, Installer, MANAGED_DIR, PartKind, Plugin,
+    ClaudeSettings, Finder, FoundPlugins, MANAGED_DIR, PartKind, Plugin,
 };
 use skillway_skill_registry::{Diagnostic, Root, Scan, Scope};
 
@@ -182,16 +182,6 @@ impl Plugins {
                 parts.mcp_servers.clear();
             }
         }
-    }
-}
-
-/// The name of the program that installed a plugin, for a person.
-pub(super) fn installer_name(installer: Installer) -> &'static str {
-    match installer {
-        Installer::ClaudeCode => "Claude Code",
-        Installer::Codex => "Codex",
-        Installer::Skillway => "Skillway",
-        _ => "a folder",
     }
 }
 

@@ -3,6 +3,8 @@
 //! The choices are kept by name in `switches.json`, in Skillway's own folder. They apply to plugins,
 //! skills, commands and agents of any origin, whose own files are never changed.
 
+mod targets;
+
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -10,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use skillway_documents::limits::MAX_JSON_BYTES;
 use skillway_skill_registry::{Diagnostic, Kind, Skill};
+pub use targets::{Target, TargetKind};
 
 use super::Workspace;
 use crate::permission::store::Version;
