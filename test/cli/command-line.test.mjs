@@ -7,9 +7,10 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { CLI, isRunning, PACKAGE, sandbox, skill, until } from "../support/sandbox.mjs";
 
-const COMMANDS = "list render scan check hook doctor trust approve install update status uninstall completions".split(
-  " ",
-);
+const COMMANDS =
+  "list render scan check hook doctor trust approve plugin disable enable pin unpin install update status uninstall completions".split(
+    " ",
+  );
 const ESCAPE = "\x1b";
 const quote = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 
@@ -100,11 +101,13 @@ for (const [runtime, locate] of Object.entries(RUNTIMES)) {
 
 test("every command has help, and prints one JSON value even when it fails", (t) => {
   const box = sandbox(t, { "s/SKILL.md": skill("s", "Hi.") });
-  const operands = { render: "./s", scan: "s", check: "s", approve: "./s", completions: "zsh" };
+  const operands = { render: "./s", scan: "s", check: "s", approve: "./s", completions: "zsh", plugin: "list" };
+  const failing = ["install", "update", "disable", "enable", "pin", "unpin"];
+  for (const command of failing.slice(2)) operands[command] = "absent";
   for (const command of COMMANDS) {
     assert.match(box.cli([command, "--help"]).stdout, new RegExp(`^\\w.*Usage: skillway ${command}.*--json`, "s"));
     const { stdout } = box.cli([command, operands[command] ?? [], "--json"].flat(), { env: { PATH: "" } });
-    assert.equal("error" in JSON.parse(stdout), ["install", "update"].includes(command), command);
+    assert.equal("error" in JSON.parse(stdout), failing.includes(command), command);
   }
 });
 

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { delimiter, dirname } from "node:path";
 import { test } from "node:test";
 import { plugin, SETTINGS } from "../support/conversation.mjs";
+import { COUNTING_HOOK } from "../support/marketplace.mjs";
 import { PI, sandbox, skill } from "../support/sandbox.mjs";
 
 function doctor(box, args = [], env = {}) {
@@ -64,9 +65,10 @@ test("what the catalog's budget shortened is said", (t) => {
   const file = (n) => [`~/.claude/skills/s${n}/SKILL.md`, `---\ndescription: ${"word ".repeat(80)}\n---\nHi.\n`];
   const box = sandbox(t, Object.fromEntries(Array.from({ length: 300 }, (_, n) => file(n))));
   const { catalog } = report(box);
-  assert.deepEqual([catalog.budget, catalog.shortened.length, catalog.characters <= 24_000], [24_000, 300, true]);
-  assert.match(doctor(box).text, /300 skills with a shortened description: s0, s1, /);
-  assert.match(doctor(box, ["s299"]).text, /description is shortened/);
+  const { budget, shortened, namesOnly, omitted, characters } = catalog;
+  assert.deepEqual([budget, [shortened, namesOnly, omitted].flat().length, characters <= 24_000], [24_000, 300, true]);
+  assert.match(doctor(box).text, new RegExp(`${shortened.length} skills with a shortened description: s0, s1, `));
+  assert.match(doctor(box, [shortened.at(-1)]).text, /description is shortened/);
 });
 
 test("a plugin's language servers are listed as not run, and its skills load", (t) => {
@@ -116,4 +118,50 @@ test("a script that waits for approval is named until it has it", (t) => {
   assert.match(doctor(box, ["a"]).text, /Its script get\.sh needs approval/);
   box.cli(["approve", "a"]);
   assert.doesNotMatch(doctor(box, ["a"]).text, /needs approval/);
+});
+
+/** Forty plugins: one with a hook, one with a language server, one damaged, one switched off, and the rest whole. */
+function manyPlugins(t) {
+  const extras = [{ "hooks/hooks.json": COUNTING_HOOK }, { ".lsp.json": {} }, { ".mcp.json": "{,}" }];
+  const names = Array.from({ length: 40 }, (_, n) => `p${n}`);
+  const files = names.map((name, n) =>
+    plugin(`~/${name}`, name, { [`skills/s${n}/SKILL.md`]: skill(`s${n}`, "Hi."), ...extras[n] }),
+  );
+  const box = sandbox(t, Object.assign({ [SETTINGS]: { plugins: names.map((name) => `~/${name}`) } }, ...files));
+  box.cli(["disable", "p3"]);
+  return box;
+}
+
+test("with many plugins the summary fits a screen, and the details come on request", (t) => {
+  const box = manyPlugins(t);
+  const { text } = doctor(box);
+  assert.ok(text.split("\n").length <= 24, text);
+  for (const line of [
+    "Every part works in 36 of 39 plugins, and 1 more not in use",
+    "  p0   1 hook waiting for consent",
+    "  p1   1 language server unsupported",
+    "  p2   1 MCP server broken",
+    "  …and 30 more plugins",
+  ]) {
+    assert.ok(text.includes(`\n${line}\n`), `${line} in ${text}`);
+  }
+  assert.match(
+    doctor(box, ["p0"]).text,
+    /skill s0 {2}working.*\n {2}hook .*waiting for consent.*\n.*skillway approve --automation p0/,
+  );
+  assert.match(doctor(box, ["--all"]).text, /\np39\n.*\nVersions\n/s);
+});
+
+test("--json counts the plugins that are whole, and says what the rest lack", (t) => {
+  const { summary, plugins } = report(manyPlugins(t));
+  assert.deepEqual(summary, { plugins: 39, whole: 36, wholeOnceAnswered: 37, unused: 1 });
+  assert.deepEqual(
+    plugins.filter(({ whole }) => !whole).map(({ name, lacks }) => [name, lacks]),
+    [
+      ["p0", [{ kind: "hook", state: "waiting-for-consent", count: 1 }]],
+      ["p1", [{ kind: "language-server", state: "unsupported", count: 1 }]],
+      ["p2", [{ kind: "mcp-server", state: "broken", count: 1 }]],
+      ["p3", [{ kind: "skill", state: "switched-off", count: 1 }]],
+    ],
+  );
 });

@@ -6,7 +6,8 @@ use clap::{Parser, Subcommand};
 use skillway::visible;
 
 use crate::{
-    Status, approve, check, completions, doctor, hook, lifecycle, list, render, scan, trust,
+    Status, approve, check, completions, doctor, hook, lifecycle, list, plugin, render, scan,
+    switch, trust,
 };
 
 const EXIT_STATUSES: &str = "\
@@ -20,7 +21,7 @@ Environment:
   PI_SKILLS_AGENT_DIR  Stands in for pi's agent folder (~/.pi/agent) in every command
   NO_COLOR             Turns colour off";
 
-/// Inspect and authorise the skills that pi gets from Claude Code, Codex and OpenCode
+/// Install, inspect and authorise the skills and plugins that pi gets from Claude Code, Codex and OpenCode
 #[derive(Parser)]
 #[command(name = "skillway", version, after_help = EXIT_STATUSES)]
 pub(crate) struct Arguments {
@@ -41,6 +42,19 @@ pub(crate) enum Command {
     Doctor(doctor::Options),
     Trust(trust::Options),
     Approve(approve::Options),
+    Plugin(plugin::Options),
+    /// Switch off a plugin, skill, command or agent, wherever it comes from
+    ///
+    /// The choice is saved in Skillway's own folder. Claude Code's files are not changed.
+    Disable(switch::Options),
+    /// Undo `skillway disable`
+    Enable(switch::Options),
+    /// Keep a skill's whole description in the model's catalog
+    ///
+    /// With many skills the catalog cannot describe them all. Pinned skills come first.
+    Pin(switch::Pin),
+    /// Undo `skillway pin`
+    Unpin(switch::Pin),
     Install(lifecycle::Install),
     /// Bring the Skillway in pi up to date, through `pi update`
     ///
@@ -61,9 +75,9 @@ pub(crate) enum Command {
 
 /// Prints the help or the version that was asked for, or what is wrong with the arguments.
 pub(crate) fn explain(error: &clap::Error) -> Status {
-    // With a stream closed, there is nobody left to tell.
+    // A failure to print is ignored, because it could not be reported either.
     if error.use_stderr() {
-        // It quotes the arguments, which a shell's `*` may have taken from anybody's file names.
+        // The error quotes the arguments, and a shell's `*` may have put hidden characters in them.
         let _ = std::io::stderr().write_all(visible(&error.to_string()).as_bytes());
         Status::Misuse
     } else {

@@ -1,15 +1,23 @@
-//! Standard output and standard error. Every line for a person is made safe here.
+//! Printing results and remarks. Hidden characters are spelled out here, in every line for a person.
 
+use std::cell::RefCell;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::rc::Rc;
 
 use clap::builder::styling::{AnsiColor, Style};
 use serde::Serialize;
 use serde_json::json;
 use skillway::{visible, visible_line};
+use terminal_size::terminal_size_of;
+use textwrap::core::display_width;
 
+use crate::meter::Meter;
 use crate::{Failure, Outcome, Status};
 
 const BUFFER_BYTES: usize = 64 * 1024;
+/// The size of the screen that is assumed when the output goes to a file or pipe.
+const DEFAULT_COLUMNS: usize = 100;
+const DEFAULT_ROWS: usize = 60;
 
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const STRONG: Style = Style::new().bold();
@@ -18,24 +26,25 @@ pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 
-struct Stream<W: Write> {
-    writer: BufWriter<W>,
+struct Stream {
+    writer: BufWriter<Box<dyn Write>>,
     is_terminal: bool,
     coloured: bool,
-    /// After an error the rest is dropped, so that `scan | head` keeps its exit status.
+    /// How many lines have been printed.
+    lines: usize,
+    /// The first error. Later output is dropped, so that `scan | head` keeps its exit status.
     state: io::Result<()>,
 }
 
-impl<W: Write + IsTerminal> Stream<W> {
-    fn new(stream: W) -> Self {
-        let is_terminal = stream.is_terminal();
+impl Stream {
+    fn new(stream: impl Write + 'static, is_terminal: bool) -> Self {
         let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
             || std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-        let writer = BufWriter::with_capacity(BUFFER_BYTES, stream);
-        Self { writer, is_terminal, coloured: is_terminal && !refused, state: Ok(()) }
+        let writer = BufWriter::with_capacity(BUFFER_BYTES, Box::new(stream) as Box<dyn Write>);
+        Self { writer, is_terminal, coloured: is_terminal && !refused, lines: 0, state: Ok(()) }
     }
 
-    fn write(&mut self, write: impl FnOnce(&mut BufWriter<W>) -> io::Result<()>) {
+    fn write(&mut self, write: impl FnOnce(&mut BufWriter<Box<dyn Write>>) -> io::Result<()>) {
         if self.state.is_ok() {
             self.state = write(&mut self.writer);
         }
@@ -43,6 +52,7 @@ impl<W: Write + IsTerminal> Stream<W> {
 
     fn line(&mut self, parts: &[(Style, &str)]) {
         let coloured = self.coloured;
+        self.lines += 1;
         self.write(|writer| {
             for (style, text) in parts {
                 let text = visible_line(text);
@@ -61,17 +71,79 @@ pub(crate) struct Console {
     /// Whether the result is wanted as JSON.
     pub(crate) wants_json: bool,
     has_printed_json: bool,
-    out: Stream<io::Stdout>,
-    err: Stream<io::Stderr>,
+    out: Stream,
+    err: Stream,
+    pub(crate) meter: Meter,
+}
+
+/// A buffer that collects both streams of a console.
+#[derive(Clone, Default)]
+pub(crate) struct Recording(Rc<RefCell<Vec<u8>>>);
+
+impl Recording {
+    pub(crate) fn text(&self) -> String {
+        String::from_utf8_lossy(&self.0.borrow()).into_owned()
+    }
+}
+
+impl Write for Recording {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 impl Console {
+    /// A console on the process's standard streams.
     pub(crate) fn new(wants_json: bool) -> Self {
+        let err = Stream::new(io::stderr(), io::stderr().is_terminal());
         Self {
             wants_json,
             has_printed_json: false,
-            out: Stream::new(io::stdout()),
-            err: Stream::new(io::stderr()),
+            out: Stream::new(io::stdout(), io::stdout().is_terminal()),
+            meter: Meter::on_stderr(err.coloured),
+            err,
+        }
+    }
+
+    /// A console that writes to `recording`, and asks no question.
+    pub(crate) fn recorded(wants_json: bool, recording: &Recording, meter: Meter) -> Self {
+        let [out, err] = [(); 2].map(|()| Stream::new(recording.clone(), false));
+        Self { wants_json, has_printed_json: false, out, err, meter }
+    }
+
+    /// The width of the terminal, or the usual width when the output goes elsewhere.
+    pub(crate) fn columns(&self) -> usize {
+        let size = self.out.is_terminal.then(|| terminal_size_of(io::stdout())).flatten();
+        size.map_or(DEFAULT_COLUMNS, |(width, _)| width.0.max(1).into())
+    }
+
+    /// How many more lines of output fit the screen, with a row kept for the shell's prompt.
+    pub(crate) fn rows_left(&self) -> usize {
+        let size = self.out.is_terminal.then(|| terminal_size_of(io::stdout())).flatten();
+        let rows = size.map_or(DEFAULT_ROWS, |(_, height)| height.0.into());
+        rows.saturating_sub(self.out.lines + 1)
+    }
+
+    /// How many rows a line takes, with a small indent, once the terminal has wrapped it.
+    pub(crate) fn rows_for(&self, line: &str) -> usize {
+        if self.out.is_terminal { (display_width(line) + 2).div_ceil(self.columns()) } else { 1 }
+    }
+
+    /// Prints `text` after `indent` spaces, broken between words to fit the terminal.
+    pub(crate) fn wrapped(&mut self, indent: usize, style: Style, text: &str) {
+        let (margin, text) = (" ".repeat(indent), visible_line(text));
+        if !self.out.is_terminal {
+            return self.styled(&[(PLAIN, &margin), (style, &text)]);
+        }
+        let options = textwrap::Options::new(self.columns().saturating_sub(indent))
+            .break_words(false)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        for row in textwrap::wrap(&text, options) {
+            self.styled(&[(PLAIN, &margin), (style, &row)]);
         }
     }
 
@@ -83,7 +155,7 @@ impl Console {
         self.out.line(parts);
     }
 
-    /// Text that a program must get byte for byte, and that must not control a terminal.
+    /// Prints a text unchanged into a file or pipe. On a terminal, hidden characters are spelled out.
     pub(crate) fn document(&mut self, text: &str) {
         let shown = self.out.is_terminal.then(|| visible(text));
         self.out.write(|writer| writeln!(writer, "{}", shown.as_deref().unwrap_or(text)));
@@ -97,7 +169,7 @@ impl Console {
         });
     }
 
-    /// A remark on standard error, after whatever has been printed so far.
+    /// Prints a remark on standard error, after whatever has been printed so far.
     pub(crate) fn note(&mut self, text: impl AsRef<str>) {
         self.remark(FAINT, "note: ", text.as_ref());
     }
@@ -179,7 +251,21 @@ impl<W: Write> Write for VisibleJson<W> {
     }
 }
 
-/// `1 skill`, `2 skills`.
+/// Puts `text` on one line, and cuts it to at most `columns` with an ellipsis.
+pub(crate) fn fitted(text: &str, columns: usize) -> String {
+    let line = visible_line(&text.split_whitespace().collect::<Vec<_>>().join(" "));
+    if display_width(&line) <= columns {
+        return line;
+    }
+    let mut used = 0;
+    let fits = |character: &char| {
+        used += display_width(character.encode_utf8(&mut [0; 4]));
+        used < columns
+    };
+    line.chars().take_while(fits).chain(['…']).collect()
+}
+
+/// Writes a count with its noun, such as `1 skill` or `2 skills`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

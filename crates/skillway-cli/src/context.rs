@@ -12,6 +12,8 @@ pub(crate) struct Context {
     pub(crate) environment: Environment,
     /// The npm package that the command runs from.
     pub(crate) package: Option<PathBuf>,
+    /// Whether the command runs inside pi, which reloads and asks for consent afterwards.
+    pub(crate) is_embedded: bool,
 }
 
 impl Context {
@@ -22,20 +24,24 @@ impl Context {
         if let Some(folder) = environment.var("PI_SKILLS_AGENT_DIR").map(PathBuf::from) {
             environment = environment.with_config_dir(folder);
         }
-        Ok(Self { environment, package })
+        Ok(Self { environment, package, is_embedded: false })
     }
 
     /// The same command, run in another folder.
     pub(crate) fn at(&self, folder: &Path) -> Self {
-        Self { environment: self.environment.in_workspace(folder), package: self.package.clone() }
+        Self {
+            environment: self.environment.in_workspace(folder),
+            package: self.package.clone(),
+            ..*self
+        }
     }
 
-    /// Where a program is on `PATH`.
+    /// Finds a program on `PATH`.
     pub(crate) fn program(&self, name: &str) -> Option<PathBuf> {
         find_program(name, self.environment.var("PATH")?)
     }
 
-    /// A path from the working folder, if it lies there.
+    /// Writes a path for a person: relative to the working folder if it lies there, otherwise whole.
     pub(crate) fn shown(&self, path: &Path) -> String {
         let below = path.strip_prefix(self.environment.workspace()).ok();
         let shown = below.filter(|below| !below.as_os_str().is_empty()).unwrap_or(path);

@@ -9,17 +9,24 @@ use crate::Failure;
 #[derive(Debug, Default)]
 pub(crate) struct Interruption {
     cancel: CancellationToken,
-    /// Held for as long as there may be children.
+    /// This lock is held while child processes may be running.
     children: Mutex<()>,
 }
 
 impl Interruption {
+    /// Cancels the current work, and returns once its child processes are gone.
     pub(crate) fn stop(&self) {
         self.cancel.cancel();
         drop(self.children.lock());
     }
 
-    /// Runs `work` on a runtime of its own. Gives `None` if it was stopped.
+    /// Runs blocking `work`, which must end its child processes when the token is cancelled.
+    pub(crate) fn guard<T>(&self, work: impl FnOnce(&CancellationToken) -> T) -> T {
+        let _children = self.children.lock().unwrap_or_else(PoisonError::into_inner);
+        work(&self.cancel)
+    }
+
+    /// Runs async `work` on a runtime of its own. Returns `None` if it was stopped.
     pub(crate) fn supervise<T>(
         &self,
         work: impl AsyncFnOnce(&CancellationToken) -> T,

@@ -14,9 +14,12 @@ mod inventory;
 mod lifecycle;
 mod likeness;
 mod list;
+mod meter;
+mod plugin;
 mod render;
 mod scan;
 mod status;
+mod switch;
 mod target;
 mod trust;
 
@@ -26,11 +29,13 @@ use std::sync::Arc;
 
 use clap::Parser;
 pub use executable::main;
+use skillway::Environment;
 
 use crate::arguments::{Arguments, Command};
-use crate::console::Console;
+use crate::console::{Console, Recording};
 use crate::context::Context;
 use crate::interruption::Interruption;
+use crate::meter::Meter;
 use crate::status::{Failure, Outcome, Status};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -40,6 +45,18 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 pub struct CommandLine {
     package: Option<PathBuf>,
     interruption: Arc<Interruption>,
+}
+
+/// What [`CommandLine::run_plugin_command`] did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Transcript {
+    /// The exit status that the command would have.
+    pub status: u8,
+    /// What it would have printed, results and remarks together. It is safe for a terminal.
+    pub text: String,
+    /// Whether the plugins in use may have changed, so that the program should load them again.
+    pub changes: bool,
 }
 
 impl CommandLine {
@@ -68,7 +85,31 @@ impl CommandLine {
         console.finish(outcome) as u8
     }
 
-    /// Ends the processes that placeholders have started, and returns once they are gone. No more
+    /// Runs `skillway plugin WORDS` for a program that has its own screen, such as pi.
+    ///
+    /// `words` is split as a shell would split it. Nothing is printed and no question is asked:
+    /// `on_progress` is given each step of long work. It blocks, so call it outside any async task.
+    pub fn run_plugin_command(
+        &self,
+        words: &str,
+        environment: Environment,
+        on_progress: impl Fn(&str) + Send + Sync + 'static,
+    ) -> Transcript {
+        let action = match plugin::parse(words) {
+            Ok(action) => action,
+            Err((status, text)) => {
+                return Transcript { status: status as u8, text, changes: false };
+            }
+        };
+        let recording = Recording::default();
+        let mut console = Console::recorded(false, &recording, Meter::calling(on_progress));
+        let context = Context { environment, package: None, is_embedded: true };
+        let outcome = plugin::run(&action, &context, &self.interruption, &mut console);
+        let changes = outcome.is_ok() && action.changes_plugins();
+        Transcript { status: console.finish(outcome) as u8, text: recording.text(), changes }
+    }
+
+    /// Ends the child processes that a command has started, and returns once they are gone. No more
     /// are started afterwards, so the host can exit without waiting for [`CommandLine::run`].
     pub fn stop(&self) {
         self.interruption.stop();
@@ -87,6 +128,13 @@ impl CommandLine {
             Command::Doctor(options) => {
                 doctor::run(&options, &context, &self.interruption, console)
             }
+            Command::Plugin(options) => {
+                plugin::run(&options.action, &context, &self.interruption, console)
+            }
+            Command::Disable(options) => switch::run(&options, false, &context, console),
+            Command::Enable(options) => switch::run(&options, true, &context, console),
+            Command::Pin(options) => switch::pin(&options, true, &context, console),
+            Command::Unpin(options) => switch::pin(&options, false, &context, console),
             Command::Install(options) => lifecycle::install(&options, &context, console),
             Command::Update(place) => lifecycle::update(&place, &context, console),
             Command::Status => lifecycle::status(&context, console),

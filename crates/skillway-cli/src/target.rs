@@ -17,8 +17,8 @@ pub(crate) fn is_path(target: &Path, context: &Context) -> bool {
             || named(&context.session_approved(), &target.to_string_lossy()).is_empty())
 }
 
-/// A bare word is never a path: a project could then plant a folder under the name of the user's
-/// skill, and have it run as theirs.
+/// Whether `target` is written like a path. A bare word never is, because a project could otherwise
+/// plant a folder with the name of one of the user's skills, and have it run as the user's own.
 fn looks_like_path(target: &Path) -> bool {
     let text = target.to_string_lossy();
     let has_folder = text.chars().skip(1).any(|character| character == '/');
@@ -43,7 +43,8 @@ pub(crate) fn at_path(target: &Path, context: &Context) -> Result<(Session, Arc<
     Ok((session, skill))
 }
 
-/// What `name` stands for, the likeliest first: `/name` is a command, and `skill:name` a skill only.
+/// Finds the skill and the command that `name` may mean, with the likelier one first. `/name` prefers
+/// a command, and `skill:name` means only a skill.
 pub(crate) fn named<'a>(session: &'a Session, name: &str) -> Vec<&'a Arc<Skill>> {
     let bare = name.strip_prefix('/').unwrap_or(name);
     let found = match bare.strip_prefix("skill:") {

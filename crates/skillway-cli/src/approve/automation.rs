@@ -47,7 +47,6 @@ pub(super) fn run(options: &Options, context: &Context, console: &mut Console) -
 
 /// Shows the automation of owners that were just installed or updated, and allows it if `yes` is
 /// set or the user agrees at a terminal. Returns whether all of it may now run.
-#[allow(dead_code, reason = "`skillway plugin add` is about to call it")]
 pub(crate) fn offer(
     owners: &[Owner],
     yes: bool,

@@ -6,10 +6,9 @@ use std::path::Path;
 use serde_json::{Value, json};
 use skillway::pi::{self, Package};
 
+use super::PACKAGE_NAME;
 use super::version::State;
 use crate::{Context, Failure, VERSION};
-
-const PACKAGE_NAME: &str = "skillway";
 
 pub(crate) struct Installation {
     pub(crate) package: Package,
@@ -17,9 +16,7 @@ pub(crate) struct Installation {
 }
 
 impl Installation {
-    /// # Errors
-    ///
-    /// A settings file is damaged, so that nothing can be said about what it lists.
+    /// Lists the copies. It fails if a settings file is damaged.
     pub(crate) fn all(context: &Context) -> Result<Vec<Self>, Failure> {
         if let Some(error) = pi::settings_errors(&context.environment).pop() {
             return Err(Failure::new(error.to_string()).hint("pi cannot read it either. Mend it."));
@@ -27,7 +24,7 @@ impl Installation {
         Ok(Self::readable(context))
     }
 
-    /// Those in the settings files that can be read.
+    /// Lists the copies in those settings files that can be read.
     pub(crate) fn readable(context: &Context) -> Vec<Self> {
         let packages = pi::packages(&context.environment).into_iter();
         let ours = packages.filter(|package| package.name == PACKAGE_NAME);
@@ -35,7 +32,12 @@ impl Installation {
             .collect()
     }
 
-    /// Whether pi loads it where it is, and so has nothing to fetch.
+    /// Whether this copy is up to date and switched on.
+    pub(crate) fn works(&self) -> bool {
+        self.state.is_usable() && self.package.extensions_enabled
+    }
+
+    /// Whether this copy is a local folder, which pi loads in place and never fetches.
     pub(crate) fn is_local(&self) -> bool {
         let source = &self.package.source;
         !(source.starts_with("npm:") || source.starts_with("git:") || source.contains("://"))
@@ -46,7 +48,8 @@ impl Installation {
         real(&self.package.root) == real(folder)
     }
 
-    /// pi saves a path as seen from its settings, but reads an argument from the working folder.
+    /// The source to give pi's command line. A local folder is given by its absolute path, because
+    /// pi saves a path relative to its settings but reads an argument from the working folder.
     pub(crate) fn source(&self) -> OsString {
         if self.is_local() {
             self.package.root.clone().into()

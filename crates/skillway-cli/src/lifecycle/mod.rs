@@ -12,10 +12,13 @@ use std::process::Command;
 use clap::ValueHint;
 pub(crate) use installation::Installation;
 use serde_json::{Value, json};
+use skillway::documents::json_file;
+use skillway::pi;
 use skillway::skill_registry::Scope;
 
 use crate::{Console, Context, Failure, Outcome, Status, VERSION};
 
+const PACKAGE_NAME: &str = "skillway";
 pub(crate) const NOT_INSTALLED: &str = "Skillway is not installed in pi";
 
 /// Whose settings pi is to change.
@@ -46,6 +49,7 @@ pub(crate) fn install(options: &Install, context: &Context, console: &mut Consol
     let pi = Pi { place: &options.place, context };
     let installed = pi.installed()?;
     if let Some(source) = &options.source {
+        refuse_plugin(source, context)?;
         pi.replace(source, console)?;
     } else if installed.iter().any(|copy| copy.state.is_usable()) {
         console.note("it was installed already; give a SOURCE to replace it");
@@ -53,6 +57,30 @@ pub(crate) fn install(options: &Install, context: &Context, console: &mut Consol
         pi.install_own(console)?;
     }
     pi.conclude(console)
+}
+
+/// Refuses a folder that is not Skillway's, and `NAME@MARKETPLACE`, before pi is asked anything.
+fn refuse_plugin(source: &OsStr, context: &Context) -> Result<(), Failure> {
+    let (folder, text) = (context.environment.resolve(source), source.to_string_lossy());
+    let what = if folder.is_dir() {
+        let manifest = json_file::read::<Value>(&folder.join("package.json")).ok().flatten();
+        if manifest.is_some_and(|manifest| manifest["name"] == PACKAGE_NAME) {
+            return Ok(());
+        }
+        "a folder"
+    } else if text.contains('@') && !text.contains([':', '/']) {
+        "a name"
+    } else {
+        return Ok(());
+    };
+    let message = format!("{text} is {what} that is not Skillway, so nothing was changed");
+    Err(Failure::new(message).hint(plugin_hint(source)))
+}
+
+fn plugin_hint(source: &OsStr) -> String {
+    let source = source.to_string_lossy();
+    let source = source.strip_prefix("git:").filter(|it| !it.starts_with("//")).unwrap_or(&source);
+    format!("To install a plugin, run: skillway plugin add {source}")
 }
 
 pub(crate) fn update(place: &Place, context: &Context, console: &mut Console) -> Outcome {
@@ -84,13 +112,12 @@ pub(crate) fn uninstall(place: &Place, context: &Context, console: &mut Console)
 
 pub(crate) fn status(context: &Context, console: &mut Console) -> Outcome {
     let all = report(context, console)?;
-    let works = |copy: &Installation| copy.state.is_usable() && copy.package.extensions_enabled;
     if all.is_empty() {
         console.note("`skillway install` installs it");
     } else if all.iter().any(|copy| !copy.state.is_usable()) {
         console.note("`skillway update` brings it up to date");
     }
-    Ok(Status::of(!all.is_empty() && all.iter().all(works)))
+    Ok(Status::of(!all.is_empty() && all.iter().all(Installation::works)))
 }
 
 fn report(context: &Context, console: &mut Console) -> Result<Vec<Installation>, Failure> {
@@ -111,7 +138,7 @@ fn report(context: &Context, console: &mut Console) -> Result<Vec<Installation>,
     Ok(all)
 }
 
-/// pi's command line, aimed at one settings file.
+/// Runs pi's package commands on the user's or the project's settings.
 struct Pi<'a> {
     place: &'a Place,
     context: &'a Context,
@@ -147,9 +174,10 @@ impl Pi<'_> {
         self.replace(folder.as_os_str(), console)
     }
 
-    /// Installs first, so that a failure leaves the old copy working.
+    /// Installs `source`, and only then removes other copies, so that a failure leaves the old one.
     fn replace(&self, source: &OsStr, console: &mut Console) -> Result<(), Failure> {
         let before = self.installed()?;
+        let packages_before = pi::packages(&self.context.environment).len();
         self.run("install", source, console)?;
         let path = self.context.environment.resolve(Path::new(source));
         let is_wanted = |copy: &Installation| {
@@ -159,15 +187,17 @@ impl Pi<'_> {
         };
         let after = self.installed()?;
         let Some(kept) = after.iter().rposition(is_wanted) else {
-            let source = source.display();
-            let failure = Failure::new(format!("pi installed {source}, but that is not Skillway"));
-            return Err(failure.hint(format!("To undo that: pi remove {source}")));
+            if pi::packages(&self.context.environment).len() > packages_before {
+                self.run("remove", source, console)?;
+            }
+            let message = format!("{} is a package that is not Skillway", source.display());
+            return Err(Failure::new(message).hint(plugin_hint(source)));
         };
         let mut others = after.iter().enumerate().filter(|(at, _)| *at != kept);
         others.try_for_each(|(_, copy)| self.run("remove", &copy.source(), console))
     }
 
-    /// Reports what pi has now, which a pinned source or an offline pi leaves as it was.
+    /// Reports what pi has now. That may still be stale, if its source is pinned or pi is offline.
     fn conclude(&self, console: &mut Console) -> Outcome {
         report(self.context, console)?;
         match self.installed()?.iter().find(|copy| !copy.state.is_usable()) {
@@ -206,7 +236,7 @@ impl Pi<'_> {
     }
 }
 
-/// Gives a child the terminal, with its output on standard error so that ours can be JSON.
+/// Connects a child to the terminal. Its output goes to standard error, because ours may be JSON.
 fn attach(command: &mut Command) -> io::Result<&mut Command> {
     // Node.js closes its standard streams on exec, so merely inheriting them loses them.
     let copy = |stream: BorrowedFd<'_>| stream.try_clone_to_owned();

@@ -86,7 +86,6 @@ pub(crate) fn run(options: &Options, context: &Context, console: &mut Console) -
 }
 
 /// Scans a folder, and returns one line for each finding and each thing that was not scanned.
-#[allow(dead_code, reason = "`plugin add` is about to use it")]
 pub(crate) fn summary(folder: &Path, context: &Context) -> Vec<String> {
     let shown_folder = format!("{}/", context.shown(folder));
     let lines = |item: &Item| {

@@ -1,25 +1,18 @@
-//! `skillway doctor`
+//! What `doctor` says about Skillway's own set-up.
 
-use std::path::PathBuf;
-use std::process::Command;
-use std::time::Duration;
-
+use clap::builder::styling::Style;
 use serde_json::{Map, Value, json};
-use skillway::bounded_process::{Limits, capture};
 use skillway::pi::{self, Launch, Overlap};
 use skillway::skill_registry::{Diagnostic, DiagnosticKind};
 use skillway::{Catalog, Feature, Session, Setting, Trust};
 
+use super::programs::Program;
 use crate::console::{BAD, STRONG, WARNING, counted};
 use crate::lifecycle::{Installation, NOT_INSTALLED};
-use crate::list::UNSEEN;
 use crate::trust::PI_ASKS_TOO;
-use crate::{Console, Context, Failure, Interruption, Outcome, Status, VERSION, approve, target};
+use crate::{Context, VERSION};
 
-/// The programs that Skillway needs. Placeholders run in bash.
-const PROGRAMS: [&str; 3] = ["pi", "node", "bash"];
-const VERSION_LIMITS: Limits = Limits::new(Duration::from_secs(10), 4096);
-/// `--json` has them all.
+/// How many skills a line about the catalog names. `--json` has them all.
 const MAX_SHOWN_NAMES: usize = 10;
 /// The variables that change what is found or run. None holds a secret.
 const VARIABLES: [&str; 12] = [
@@ -37,112 +30,7 @@ const VARIABLES: [&str; 12] = [
     "XDG_CONFIG_HOME",
 ];
 
-/// Explain the setup, or why one skill is missing, shadowed, shortened or partly run
-///
-/// It shows versions, trust, the folders that were searched, each setting with its source, the size
-/// of the catalog, extensions that overlap with Skillway, and all that was left out.
-#[derive(clap::Args)]
-#[command(after_help = "\
-Exit status: 1 if a file could not be loaded or, with NAME, if nothing answers to that name.")]
-pub(crate) struct Options {
-    /// The skill or command to explain
-    name: Option<String>,
-}
-
-pub(crate) fn run(
-    options: &Options,
-    context: &Context,
-    interruption: &Interruption,
-    console: &mut Console,
-) -> Outcome {
-    let session = context.session();
-    if let Some(name) = &options.name {
-        return Ok(explain(&session, name, context, console));
-    }
-    let Some(versions) = versions(context, interruption)? else { return Ok(Status::Interrupted) };
-    let environment = &context.environment;
-    let report = Report {
-        versions,
-        installations: Installation::readable(context),
-        catalog: session.catalog(session.settings().is_on(Feature::Tools)).unwrap_or_default(),
-        overlaps: pi::overlaps(environment, &Launch::default()),
-        diagnostics: diagnostics(&session),
-        session,
-    };
-    if console.wants_json {
-        console.json(&report.to_json());
-    } else {
-        report.print(console);
-    }
-    console.note(UNSEEN);
-    Ok(Status::of(!report.diagnostics.iter().any(|d| Group::of(d) == Group::Problems)))
-}
-
-/// The session's, and those about pi's own settings.
-pub(crate) fn diagnostics(session: &Session) -> Vec<Diagnostic> {
-    let damaged = pi::settings_errors(session.environment()).into_iter().map(|error| {
-        Diagnostic::new(DiagnosticKind::Manifest, error.file, error.cause)
-            .with_remedy("mend it. Until then pi loads none of the packages and skills in it")
-    });
-    session.diagnostics().into_iter().chain(damaged).collect()
-}
-
-fn explain(session: &Session, name: &str, context: &Context, console: &mut Console) -> Status {
-    let found = target::named(session, name);
-    let (available, mut facts) = (!found.is_empty(), session.explain(name));
-    let waiting = found.iter().flat_map(|skill| approve::waiting_scripts(session, skill, context));
-    facts.extend(waiting.map(|script| {
-        format!("Its script {script} needs approval, which `skillway approve` explains and gives.")
-    }));
-    if !available {
-        facts.extend(target::suggestion(session, name));
-    }
-    if console.wants_json {
-        console.json(&json!({ "name": name, "available": available, "facts": facts }));
-    } else {
-        facts.iter().for_each(|fact| console.line(fact));
-    }
-    if !available {
-        console.note(format!("`skillway doctor` lists the folders that were searched; {UNSEEN}"));
-    }
-    Status::of(available)
-}
-
-/// One of [`PROGRAMS`], as `PATH` has it.
-struct Program {
-    name: &'static str,
-    path: Option<PathBuf>,
-    version: Option<String>,
-}
-
-fn versions(
-    context: &Context,
-    interruption: &Interruption,
-) -> Result<Option<Vec<Program>>, Failure> {
-    interruption.supervise(async |cancel| {
-        let mut programs = Vec::new();
-        for name in PROGRAMS {
-            let (path, mut version) = (context.program(name), None);
-            if let Some(mut command) = path.as_ref().map(Command::new) {
-                command
-                    .arg("--version")
-                    .env("PI_CODING_AGENT_DIR", context.environment.config_dir());
-                let captured = capture(command, VERSION_LIMITS, cancel).await.ok();
-                let answered = captured.filter(|captured| captured.ending.is_success());
-                version = answered.and_then(|c| version_in(&String::from_utf8_lossy(&c.output)));
-            }
-            programs.push(Program { name, path, version });
-        }
-        programs
-    })
-}
-
-/// `5.2.15` in `GNU bash, version 5.2.15(1)-release`.
-fn version_in(output: &str) -> Option<String> {
-    let mut numbers = output.split(|c: char| !c.is_ascii_digit() && c != '.');
-    numbers.find(|word| word.split('.').filter(|n| !n.is_empty()).count() == 3).map(str::to_owned)
-}
-
+/// The section in which a diagnostic is listed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Group {
     Problems,
@@ -162,7 +50,8 @@ impl Group {
     }
 }
 
-struct Report {
+/// Everything but the parts: versions, trust, folders, settings, the catalog and diagnostics.
+pub(super) struct Setup {
     session: Session,
     versions: Vec<Program>,
     installations: Vec<Installation>,
@@ -171,7 +60,45 @@ struct Report {
     diagnostics: Vec<Diagnostic>,
 }
 
-impl Report {
+/// A titled group of lines.
+pub(super) struct Section {
+    pub(super) style: Style,
+    pub(super) title: &'static str,
+    pub(super) lines: Vec<String>,
+}
+
+impl Setup {
+    pub(super) fn new(session: Session, versions: Vec<Program>, context: &Context) -> Self {
+        Self {
+            versions,
+            installations: Installation::readable(context),
+            catalog: session.catalog(session.settings().is_on(Feature::Tools)).unwrap_or_default(),
+            overlaps: pi::overlaps(&context.environment, &Launch::default()),
+            diagnostics: super::diagnostics(&session),
+            session,
+        }
+    }
+
+    /// The files that did not load.
+    pub(super) fn problems(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.diagnostics.iter().filter(|diagnostic| Group::of(diagnostic) == Group::Problems)
+    }
+
+    /// What keeps Skillway itself from working in pi, if anything does.
+    pub(super) fn warnings(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        if self.installations.is_empty() {
+            lines.push(format!("{NOT_INSTALLED}: run `skillway install`"));
+        }
+        let unusable = self.installations.iter().filter(|copy| !copy.works());
+        lines.extend(unusable.map(Installation::describe));
+        let overlapping = self.overlaps.iter().map(|overlap| overlap.name);
+        lines.extend(
+            overlapping.map(|name| format!("{name} does some of Skillway's work in its place")),
+        );
+        lines
+    }
+
     fn variables(&self) -> impl Iterator<Item = (&'static str, String)> {
         let value = |name| self.session.environment().var(name).map(|v| v.display().to_string());
         VARIABLES.into_iter().filter_map(move |name| Some((name, value(name)?)))
@@ -182,7 +109,7 @@ impl Report {
         settings.find(|(key, _)| *key == "catalogBudget").map_or(Value::Null, |s| s.1.value.clone())
     }
 
-    fn to_json(&self) -> Value {
+    pub(super) fn to_json(&self) -> Value {
         let Self { session, catalog, .. } = self;
         let environment = session.environment();
         let found = self.versions.iter().map(|program| (program.name, json!(program.version)));
@@ -224,17 +151,10 @@ impl Report {
         })
     }
 
-    fn print(&self, console: &mut Console) {
-        let mut is_first = true;
-        let mut section = |style, title: &str, lines: Vec<String>| {
-            if !lines.is_empty() {
-                if !std::mem::take(&mut is_first) {
-                    console.line("");
-                }
-                console.styled(&[(style, title)]);
-                lines.iter().for_each(|line| console.line(format!("  {line}")));
-            }
-        };
+    /// The sections that are not empty, in the order in which they are printed.
+    pub(super) fn sections(&self) -> Vec<Section> {
+        let mut sections = Vec::new();
+        let mut section = |style, title, lines| sections.push(Section { style, title, lines });
         section(STRONG, "Versions", self.version_lines());
         section(STRONG, "Trust", self.trust_lines());
         section(STRONG, "Searched", self.root_lines());
@@ -254,6 +174,8 @@ impl Report {
             let members = self.diagnostics.iter().filter(|d| Group::of(d) == group);
             section(style, title, members.map(ToString::to_string).collect());
         }
+        sections.retain(|section| !section.lines.is_empty());
+        sections
     }
 
     fn version_lines(&self) -> Vec<String> {
@@ -275,7 +197,9 @@ impl Report {
         let (root, trust) = (session.environment().project_root().display(), session.trust());
         let mut lines = vec![format!("{root} is {}: {}", trust.as_str(), session.trust_reason())];
         let waiting = session.awaiting_trust();
-        lines.extend(waiting.map(|held| format!("It holds {held}, which `skillway trust` admits")));
+        lines.extend(
+            waiting.map(|held| format!("It holds {held}, which `skillway trust` would allow")),
+        );
         if trust != Trust::Declined && pi::awaits_trust(session.environment()) {
             lines.push(PI_ASKS_TOO.to_owned());
         }
