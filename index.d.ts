@@ -227,6 +227,29 @@ export declare class Session {
   setOption(root: string, key: string, value: string): void
   /** Decides what a wish means among `models`, of which the one at `current` is in use. */
   chooseModel(wish: ModelWish, models: Array<KnownModel>, current?: number | undefined | null): ModelChoice
+  /**
+   * Runs `skillway plugin WORDS` off the main thread, without printing or asking anything.
+   * `onProgress` is given each step of long work. Aborting ends git, and changes nothing.
+   */
+  runPluginCommand(words: string, onProgress: (step: string) => void, signal?: AbortSignal): Promise<PluginCommandResult>
+  /** Lists every part of every plugin and set-up with its state, off the main thread. */
+  partGroups(): Promise<Array<PartGroup>>
+  /** The beginning of the text of the skill or command in `file`. It is safe for a terminal. */
+  previewOf(file: string): string | null
+  /**
+   * Saves whether a plugin, skill, command or agent is on. It takes effect at the next refresh.
+   * Resolves to what to tell the user if nothing was saved.
+   */
+  saveEnabled(kind: string, name: string, enabled: boolean): Promise<string | null>
+  /** Saves whether a skill is pinned, as `saveEnabled` does. */
+  savePinned(name: string, pinned: boolean): Promise<string | null>
+  /**
+   * One line on what came along from other harnesses and what needs attention, if anything did.
+   * It is worked out off the main thread.
+   */
+  welcome(): Promise<string | null>
+  /** The same as `completions`, with the names of one skill or command together. */
+  completionGroups(kind: 'skill' | 'command'): Array<Array<Completion>>
   /** Whether a file of settings, trust or installed plugins has changed. If so, call `refresh`. */
   isStale(): boolean
   /**
@@ -838,6 +861,32 @@ export interface GlobCandidate {
   globs?: Array<string>
 }
 
+/** One part in a group. Every text but `file` and `ownerSource` is safe for a terminal. */
+export interface GroupedPart {
+  /** Its kind as a noun, such as "skill" or "MCP server". */
+  kind: string
+  /** Its name. */
+  name: string
+  /** The name by which it is switched or pinned, if it is a skill, a command or an agent. */
+  fullName?: string
+  /** One line on what it does. */
+  summary: string
+  /** Its state in words, such as "working" or "waiting for consent". */
+  state: string
+  /** Whether it works. */
+  works: boolean
+  /** Whether it is waiting for the user, or has a fault. */
+  needsAttention: boolean
+  /** Why it does not work, and the way out. */
+  explanation?: string
+  /** The file that defines it. */
+  file: string
+  /** The source of the owner whose consent covers it, if it is a kind of part that needs consent. */
+  ownerSource?: string
+  /** Whether the user has pinned it. */
+  pinned: boolean
+}
+
 /** Something that happened earlier in a conversation. Set one field. */
 export interface HistoryItem {
   /** A text that the model was sent. */
@@ -1081,6 +1130,30 @@ export interface ParsedSkill {
  */
 export declare function parseSkill(text: string): ParsedSkill
 
+/** A plugin, the user's set-up or the project. Every text but `source` is safe for a terminal. */
+export interface PartGroup {
+  /** The plugin's name, or `user` or `project`. */
+  name: string
+  /** A text that no other group has. */
+  source: string
+  /** Whether it is a plugin, which can be switched off as a whole. */
+  isPlugin: boolean
+  /** What it is and where it comes from. */
+  origin: string
+  /** The plugin's description. */
+  description: string
+  /** Its parts counted by kind, such as "3 skills, 1 hook". */
+  contents: string
+  /** What does not work, such as "1 hook waiting for consent". */
+  shortfall?: string
+  /** Why the whole plugin is not used, and the way out. */
+  unused?: string
+  /** Whether some part is waiting for the user, or has a fault. */
+  needsAttention: boolean
+  /** Its parts, sorted by kind and name. */
+  parts: Array<GroupedPart>
+}
+
 /** A variable with one `value`, or one that stands for a folder among `loaded` and `known`. */
 export interface PathVariable {
   /** Its name, such as `CLAUDE_PLUGIN_ROOT`. */
@@ -1141,6 +1214,16 @@ export interface PiLaunch {
   skills?: Array<string>
   /** Each `--extension`. */
   extensions?: Array<string>
+}
+
+/** What a plugin command did. */
+export interface PluginCommandResult {
+  /** The exit status that `skillway plugin` would have. It is 130 if the command was aborted. */
+  status: number
+  /** What it would have printed. It is safe for a terminal. */
+  text: string
+  /** Whether the plugins in use may have changed. */
+  changes: boolean
 }
 
 /** Where `discoverPlugins` looks. */

@@ -2,7 +2,7 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import type { AutocompleteItem, AutocompleteProvider } from "@earendil-works/pi-tui";
 import type { Completion } from "../../index.js";
-import { completions } from "../pi/stand-ins.js";
+import { reportCommands } from "../pi/stand-ins.js";
 import type { Runtime } from "../runtime.js";
 
 const SKILL = "skill:";
@@ -17,7 +17,7 @@ function hasInOrder(name: string, letters: string): boolean {
   });
 }
 
-/** How well a name fits what was typed, from 0 for exactly. Enter takes the best. */
+/** Scores how well a name fits what was typed. An exact match is 0, and lower scores are listed first. */
 function distance(name: string, typed: string): number {
   const isOfKind = name.startsWith(SKILL) || !typed.startsWith(SKILL);
   const fits = [
@@ -33,7 +33,7 @@ function item({ name, description, argumentHint }: Completion): AutocompleteItem
   return { value: name, label: name, description: argumentHint ? `${argumentHint} — ${description}` : description };
 }
 
-function extend(inner: AutocompleteProvider, all: () => Completion[]): AutocompleteProvider {
+function extend(inner: AutocompleteProvider, all: () => Completion[][]): AutocompleteProvider {
   return {
     triggerCharacters: inner.triggerCharacters,
     applyCompletion: (...args) => inner.applyCompletion(...args),
@@ -44,8 +44,9 @@ function extend(inner: AutocompleteProvider, all: () => Completion[]): Autocompl
       if (line > 0 || !/^\/[^\s/]*$/.test(prefix)) return found;
       const rank = ({ value }: AutocompleteItem): number =>
         distance(value.toLowerCase(), prefix.slice(1).toLowerCase());
+      // A plugin's skill has a short and a qualified name. Only the one that fits better is listed.
       const ours = all()
-        .map(item)
+        .flatMap((names) => names.map(item).sort((a, b) => rank(a) - rank(b))[0] ?? [])
         .filter((candidate) => rank(candidate) < Number.MAX_SAFE_INTEGER);
       if (ours.length === 0) return found;
       const ranked = [...(found?.prefix === prefix ? found.items : []), ...ours].map((it) => ({ it, at: rank(it) }));
@@ -57,6 +58,11 @@ function extend(inner: AutocompleteProvider, all: () => Completion[]): Autocompl
 export function registerCompletion(pi: ExtensionAPI, runtime: Runtime): void {
   pi.on("session_start", (_event, ctx) => {
     if (ctx.mode !== "tui") return;
-    ctx.ui.addAutocompleteProvider((inner) => extend(inner, () => completions(pi, runtime.ready(ctx)).flat()));
+    function groups(): Completion[][] {
+      const session = reportCommands(pi, runtime.ready(ctx));
+      const skills = pi.getSettings().enableSkillCommands === false ? [] : session.completionGroups("skill");
+      return [...session.completionGroups("command"), ...skills];
+    }
+    ctx.ui.addAutocompleteProvider((inner) => extend(inner, groups));
   });
 }
