@@ -9,6 +9,7 @@ mod orders;
 mod restoring;
 mod settings;
 mod store;
+mod untrusted;
 
 use std::fs;
 use std::future::ready;
