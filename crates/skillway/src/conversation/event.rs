@@ -118,6 +118,9 @@ impl Conversation {
         let mut response = match event {
             Event::Start(start) => self.plan_start(start),
             Event::Prompt(text, sender) => {
+                if let refusal @ Some(_) = self.prompt_refusal(text) {
+                    return Response { refusal, ..Response::default() };
+                }
                 let prepared = self.plan_prompt(text, sender).into();
                 self.guard_prompt(text, prepared)
             }

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use skillway_hooks::{Config, Entry, Problem, Source, SourceKind};
+use skillway_hooks::{Config, Entry, Event, Problem, Source, SourceKind};
 use skillway_plugin_manifest::{Installer, Plugin, SettingsLayer, SettingsLevel};
 use skillway_skill_registry::{Scope, Skill};
 
 use crate::automation::{Consent, Consents};
+use crate::parts::agents::Agent;
 use crate::parts::skills::variables::{PLUGIN_DATA, PLUGIN_ROOT, SKILL_DIR, folder_of};
 use crate::permission::{Action, Verdict};
 use crate::{Feature, Owner, OwnerKind, PartKind, Workspace};
@@ -63,6 +64,22 @@ impl Group {
         skill.origin.plugin.iter().for_each(|plugin| set_plugin(&mut source, plugin));
         let group = Self::new(owner, &skill.file, source, Config::from_events(&json), json);
         Some(Self { plugin: skill.origin.plugin.clone(), ..group })
+    }
+
+    /// Reads an agent's `hooks`, in which `Stop` means the agent's own stop.
+    pub(super) fn of_agent(agent: &Agent, workspace: &Workspace) -> Option<Self> {
+        let (file, json) = (agent.file.as_ref()?, Arc::clone(agent.definition.hooks.as_ref()?));
+        let owner = match &agent.plugin {
+            Some(plugin) => Owner::of_plugin(plugin),
+            None => Owner::at(OwnerKind::Agent, &agent.name, agent.scope, file),
+        };
+        let mut config = Config::from_events(&json);
+        for hook in config.hooks.iter_mut().filter(|hook| hook.event == Event::Stop) {
+            hook.event = Event::SubagentStop;
+        }
+        let source = source(SourceKind::Frontmatter, &owner, workspace);
+        let group = Self::new(owner, file, source, config, json);
+        Some(Self { plugin: agent.plugin.clone(), is_agents: true, ..group })
     }
 
     /// Reads a file that the user has named, to try its hooks out.

@@ -129,7 +129,9 @@ fn all_groups<'a>(
 ) -> impl Iterator<Item = Cow<'a, Group>> {
     let skills = workspace.skills().iter().chain(workspace.commands());
     let of_skills = skills.filter_map(|skill| Group::of_skill(skill, workspace));
-    hooks.groups.iter().map(Cow::Borrowed).chain(of_skills.map(Cow::Owned))
+    let of_agents =
+        workspace.agent_part().all().filter_map(|agent| Group::of_agent(agent, workspace));
+    hooks.groups.iter().map(Cow::Borrowed).chain(of_skills.chain(of_agents).map(Cow::Owned))
 }
 
 fn hook_report(group: &Group, entry: &Entry, workspace: &Workspace) -> PartReport {

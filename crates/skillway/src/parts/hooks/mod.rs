@@ -94,6 +94,7 @@ impl Workspace {
         let mut skills = self.skills().iter().chain(self.commands());
         !self.hook_part().groups.is_empty()
             || skills.any(|skill| skill.metadata.hooks_json.is_some())
+            || self.agents().any(|agent| agent.definition.hooks.is_some())
     }
 }
 

@@ -153,6 +153,8 @@ impl Conversation {
 
     fn plan_subagent_start(&mut self) -> Response {
         let name = self.subagent.as_ref().map(|it| it.name.clone()).unwrap_or_default();
+        let agent = self.workspace.agent(&name).ok();
+        self.parts.hooks.invoked.extend(agent.and_then(|it| Group::of_agent(it, &self.workspace)));
         let payload = Payload::new(Event::SubagentStart).with("agent_type", name);
         self.hold_for(self.jobs_for(payload), Response::default())
     }

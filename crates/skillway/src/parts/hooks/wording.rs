@@ -32,7 +32,8 @@ pub(super) fn contexts(all: &[Said]) -> impl Iterator<Item = String> {
 pub(super) fn objections(all: &[Said], did: &str) -> Option<String> {
     let mut lines: Vec<String> = Vec::new();
     for Said { by, what, .. } in all {
-        let reason = if what.is_empty() { ".".to_owned() } else { format!(": {what}") };
+        let reason =
+            if what.trim().is_empty() { ".".to_owned() } else { format!(": {}", what.trim()) };
         let line = format!("{} {did}{reason}", hook(by));
         if !lines.contains(&line) {
             lines.push(line);
