@@ -2,15 +2,17 @@
 
 use std::collections::HashSet;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use skillway_shell_spans::WordValue;
 
 use crate::call::Call;
 use crate::search::{MAX_PATH_BYTES, Search, normalize};
 
-/// How many paths can be compared in the time of one lookup in the file system.
-const COMPARISONS_PER_LOOKUP: usize = 4;
+/// How many bytes of paths can be indexed in the time of one lookup in the file system.
+const INDEXED_BYTES_PER_LOOKUP: usize = 32;
+/// Deeper paths are not followed up to their folders, which would take quadratic time.
+const MAX_PATH_LEVELS: usize = 64;
 
 /// Programs that may put a file under the name it had elsewhere.
 const COPYING: [&str; 8] = ["cp", "curl", "install", "ln", "mv", "rsync", "scp", "wget"];
@@ -41,17 +43,17 @@ enum Doubt {
     Everything,
 }
 
-/// A path that a program was given, and may have created.
-struct Created {
-    /// The path as it was written.
-    path: PathBuf,
-    /// Whether anything below it may have been created too.
-    with_contents: bool,
-}
-
 pub(crate) struct Earlier<'a> {
     search: &'a Search<'a>,
-    created: Vec<Created>,
+    /// The paths that programs were given since the last question, as written, each with whether
+    /// anything below it may have been created too. Most commands never ask a question.
+    unindexed: Vec<(String, bool)>,
+    /// Every such pair so far.
+    seen: HashSet<(String, bool)>,
+    /// Absolute paths that may have been created with anything below them.
+    trees: HashSet<OsString>,
+    /// Absolute paths that may have been created as mere folders.
+    folders: HashSet<OsString>,
     /// Names that may have been created in any folder.
     names: HashSet<OsString>,
     doubt: Doubt,
@@ -59,7 +61,15 @@ pub(crate) struct Earlier<'a> {
 
 impl<'a> Earlier<'a> {
     pub(crate) fn new(search: &'a Search<'a>) -> Self {
-        Self { search, created: Vec::new(), names: HashSet::new(), doubt: Doubt::None }
+        Self {
+            search,
+            unindexed: Vec::new(),
+            seen: HashSet::new(),
+            trees: HashSet::new(),
+            folders: HashSet::new(),
+            names: HashSet::new(),
+            doubt: Doubt::None,
+        }
     }
 
     /// Notes a file that is written to.
@@ -94,13 +104,35 @@ impl<'a> Earlier<'a> {
 
     fn add(&mut self, path: &str, with_contents: bool) {
         if path.len() <= MAX_PATH_BYTES {
-            self.created.push(Created { path: path.into(), with_contents });
+            self.unindexed.push((path.to_owned(), with_contents));
+        }
+    }
+
+    fn index(&mut self) {
+        let mut bytes = 0;
+        for (path, with_contents) in std::mem::take(&mut self.unindexed) {
+            if !self.seen.insert((path.clone(), with_contents)) {
+                continue;
+            }
+            bytes += path.len() + INDEXED_BYTES_PER_LOOKUP / 2;
+            if !self.search.spend(bytes / INDEXED_BYTES_PER_LOOKUP) {
+                return;
+            }
+            bytes %= INDEXED_BYTES_PER_LOOKUP;
+            let path = normalize(&self.search.fallback.workspace.join(path));
+            for folder in path.ancestors().take(MAX_PATH_LEVELS) {
+                if !self.folders.insert(folder.into()) {
+                    break;
+                }
+            }
+            self.trees.extend(with_contents.then(|| path.into_os_string()));
         }
     }
 
     /// Whether `path` may exist by now although it does not yet. `is_data` says that it is
     /// read by name, as a program's output would be.
-    pub(crate) fn may_have_created(&self, path: &Path, is_data: bool) -> bool {
+    pub(crate) fn may_have_created(&mut self, path: &Path, is_data: bool) -> bool {
+        self.index();
         let workspace = self.search.fallback.workspace;
         let absolute = normalize(&workspace.join(path));
         let relative = absolute.strip_prefix(workspace);
@@ -109,19 +141,12 @@ impl<'a> Earlier<'a> {
             Doubt::TopLevel => is_data && absolute.parent() == Some(workspace),
             Doubt::Everything => relative.is_ok(),
         };
-        let covers = |Created { path, with_contents }: &Created| {
-            let created = normalize(&workspace.join(path));
-            // A program that is given `.` or `/` has not thereby created everything below.
-            created.starts_with(&absolute)
-                || (*with_contents
-                    && absolute.starts_with(&created)
-                    && !workspace.starts_with(&created))
-        };
-        let cost = |it: &Created| 1 + it.path.as_os_str().len() / 16;
-        let comparisons: usize = self.created.iter().map(cost).sum();
+        // A program that is given `.` or `/` has not thereby created everything below.
+        let above = absolute.ancestors().take(MAX_PATH_LEVELS);
+        let mut above = above.take_while(|it| !workspace.starts_with(it));
         doubted
+            || self.folders.contains(absolute.as_os_str())
+            || above.any(|it| self.trees.contains(it.as_os_str()))
             || relative.is_ok_and(|it| it.iter().any(|name| self.names.contains(name)))
-            || !self.search.spend(comparisons / COMPARISONS_PER_LOOKUP)
-            || self.created.iter().any(covers)
     }
 }

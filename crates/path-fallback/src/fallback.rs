@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use skillway_shell_spans::{ParsedShell, parse};
 
-use crate::search::{Found, Purpose, Search};
+use crate::search::{Found, Purpose, Search, Wanted};
 use crate::{Change, MAX_COMMAND_BYTES, Outcome, command};
 
 /// A skill's name and where its files are. Paths are absolute.
@@ -127,8 +127,8 @@ impl<'a> Fallback<'a> {
         let expanded = ["~/", "$HOME/", "${HOME}/"]
             .iter()
             .find_map(|prefix| Some(self.home?.join(path.strip_prefix(prefix)?)));
-        let wanted = expanded.as_deref().unwrap_or(path.as_ref());
-        match Search::new(self).find(wanted, Path::exists, Purpose::Show)? {
+        let asked = expanded.as_deref().unwrap_or(path.as_ref());
+        match Search::new(self).find(asked, Wanted::Anything, Purpose::Show)? {
             Found::StandIn(file, reason) => Some(Change { written: path.to_owned(), file, reason }),
             Found::Unnamed(_) => None,
         }

@@ -1,6 +1,6 @@
 //! Changing single words of a command, and recording each change.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 
@@ -11,7 +11,7 @@ use crate::call::Call;
 use crate::earlier::Earlier;
 use crate::flow::Output;
 use crate::interpreter::interpreter;
-use crate::search::{Fits, Found, MAX_PATH_BYTES, Purpose, Search, normalize};
+use crate::search::{Found, MAX_PATH_BYTES, Purpose, Search, Wanted, normalize};
 use crate::{Change, Hint, Outcome, Reason, SkillFile, command, shadow};
 
 /// How many strings deep a skill's own `bash -c '…'` is mended.
@@ -38,6 +38,10 @@ pub(crate) struct Mender<'a> {
     place: Place,
     edits: Vec<(Span, String)>,
     outcome: Outcome,
+    // A long script uses the same few paths again and again, so each answer is kept.
+    found: HashMap<(String, Wanted, Purpose), Option<Found>>,
+    owners: HashMap<PathBuf, Option<SkillFile>>,
+    interpreters: HashMap<PathBuf, Option<Vec<String>>>,
 }
 
 impl<'a> Mender<'a> {
@@ -51,6 +55,9 @@ impl<'a> Mender<'a> {
             place: Place { may_edit: false, is_nested: false, output: Output::Shown },
             edits: Vec::new(),
             outcome: Outcome::default(),
+            found: HashMap::new(),
+            owners: HashMap::new(),
+            interpreters: HashMap::new(),
         }
     }
 
@@ -96,19 +103,22 @@ impl<'a> Mender<'a> {
     fn mend_script(&mut self, word: &WordValue) -> Option<SkillFile> {
         let path = word.exact()?;
         let file = self.prefer_own_script(word);
-        let file = file.or_else(|| self.lead_to_skill(word, Path::is_file, Purpose::Run));
-        let file = file.or_else(|| self.search.owner(&self.absolute(path)?))?;
+        let file = file.or_else(|| self.lead_to_skill(word, Wanted::File, Purpose::Run));
+        let file = file.or_else(|| {
+            let owner = self.owners.entry(self.absolute(path)?);
+            owner.or_insert_with_key(|path| self.search.owner(path)).clone()
+        })?;
         self.outcome.runs.push(file.clone());
         Some(file)
     }
 
     fn mend_what_is_read(&mut self, call: &Call) {
         let Some(reading) = &call.reading else { return };
-        let (fits, purpose): (Fits, _) = match self.place.output {
+        let (wanted, purpose): (Wanted, _) = match self.place.output {
             Output::Ignored => return,
-            Output::Shown => (Path::exists, Purpose::Show),
-            Output::Steering => (Path::exists, Purpose::Use),
-            Output::Captured => (Path::is_file, Purpose::Use),
+            Output::Shown => (Wanted::Anything, Purpose::Show),
+            Output::Steering => (Wanted::Anything, Purpose::Use),
+            Output::Captured => (Wanted::File, Purpose::Use),
         };
         let is_captured = self.place.output == Output::Captured;
         // A list of the skill's paths must not reach a program that could write to them.
@@ -117,11 +127,11 @@ impl<'a> Mender<'a> {
             // `cat go.sh | bash` runs the script.
             let may_run = is_captured && has_script_name(word);
             if !may_run || self.prefer_own_script(word).is_none() {
-                self.lead_to_skill(word, fits, purpose);
+                self.lead_to_skill(word, wanted, purpose);
             }
         }
         for input in &call.inputs {
-            self.lead_to_skill(input, Path::is_file, Purpose::Use);
+            self.lead_to_skill(input, Wanted::File, Purpose::Use);
         }
     }
 
@@ -134,22 +144,24 @@ impl<'a> Mender<'a> {
         {
             return None;
         }
-        self.replace(word, self.search.shadowed(path, Path::is_file)?, Reason::Bundled)
+        self.replace(word, self.search.shadowed(path, Wanted::File)?, Reason::Bundled)
     }
 
     /// Leads a path that is missing to the skill that has it.
     fn lead_to_skill(
         &mut self,
         word: &WordValue,
-        fits: Fits,
+        wanted: Wanted,
         purpose: Purpose,
     ) -> Option<SkillFile> {
         let (path, glob) = word.path_and_glob().filter(|_| self.place.may_edit)?;
         if matches!(path, "" | "-") || glob.contains("/.") {
             return None;
         }
-        let fits = if glob.is_empty() { fits } else { Path::is_dir };
-        let found = self.search.find(path.as_ref(), fits, purpose)?;
+        let wanted = if glob.is_empty() { wanted } else { Wanted::Folder };
+        let found = self.found.entry((path.to_owned(), wanted, purpose));
+        let found =
+            found.or_insert_with(|| self.search.find(path.as_ref(), wanted, purpose)).clone()?;
         if self.earlier.may_have_created(path.as_ref(), glob.is_empty() && purpose != Purpose::Run)
         {
             return None;
@@ -175,7 +187,8 @@ impl<'a> Mender<'a> {
     }
 
     fn supply_interpreter(&mut self, word: &WordValue, file: &SkillFile) -> Option<()> {
-        let words = self.search.spend(4).then(|| interpreter(&file.path))??;
+        let read = || self.search.spend(4).then(|| interpreter(&file.path))?;
+        let words = self.interpreters.entry(file.path.clone()).or_insert_with(read).clone()?;
         let quoted: Option<Vec<_>> = words.iter().map(|word| self.quote(word)).collect();
         let start = word.span().start;
         self.edits.push((start..start, quoted?.join(" ") + " "));
@@ -228,7 +241,7 @@ impl<'a> Mender<'a> {
             script.filter(|it| !mended.contains(&it.span().start)).and_then(WordValue::exact);
         self.outcome
             .shadowed
-            .extend(script.and_then(|it| self.search.shadowed(it.as_ref(), Path::is_file)));
+            .extend(script.and_then(|it| self.search.shadowed(it.as_ref(), Wanted::File)));
         let module = call.roles.module.and_then(|at| call.words[at].exact());
         self.outcome.shadowed.extend(module.and_then(|name| shadow::of_module(self.search, name)));
     }

@@ -4,6 +4,7 @@ use std::cell::{Cell, OnceCell};
 use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
 
+use crate::interpreter::is_script;
 use crate::{Fallback, Reason, Skill, SkillFile};
 
 /// How many times the file system may be asked for one command. A command that needs more passes
@@ -24,7 +25,7 @@ const USUAL_ROOTS: [&str; 5] = [
 ];
 
 /// What will be done with a file.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Purpose {
     /// It is run or sourced.
     Run,
@@ -34,10 +35,28 @@ pub(crate) enum Purpose {
     Show,
 }
 
-/// A test of what is at a path, such as [`Path::is_file`].
-pub(crate) type Fits = fn(&Path) -> bool;
+/// What has to be at a path.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Wanted {
+    Anything,
+    File,
+    Folder,
+    Script,
+}
+
+impl Wanted {
+    fn is_at(self, path: &Path) -> bool {
+        match self {
+            Self::Anything => path.exists(),
+            Self::File => path.is_file(),
+            Self::Folder => path.is_dir(),
+            Self::Script => is_script(path),
+        }
+    }
+}
 
 /// What a skill has for a path that is missing.
+#[derive(Clone)]
 pub(crate) enum Found {
     /// A file that may stand in for the path.
     StandIn(SkillFile, Reason),
@@ -69,13 +88,13 @@ impl<'a> Search<'a> {
     }
 
     /// What the skills have for `path`, if it is missing.
-    pub(crate) fn find(&self, path: &Path, fits: Fits, purpose: Purpose) -> Option<Found> {
+    pub(crate) fn find(&self, path: &Path, wanted: Wanted, purpose: Purpose) -> Option<Found> {
         if path.as_os_str().len() > MAX_PATH_BYTES || self.is_hidden(path) {
             return None;
         }
         if let Some((name, rest)) = self.hard_coded(path) {
             let skill = self.is_missing(path).then(|| self.skill_named(name))??;
-            let path = self.in_folder(&skill, rest, fits)?;
+            let path = self.in_folder(&skill, rest, wanted)?;
             return Some(Found::StandIn(SkillFile { skill, path }, Reason::InstalledElsewhere));
         }
         if !self.may_be_bundled(path) || !self.is_missing(path) {
@@ -86,12 +105,12 @@ impl<'a> Search<'a> {
             let stand_in = |path| {
                 Found::StandIn(SkillFile { skill: skill.clone(), path }, Reason::NotInWorkspace)
             };
-            if let Some(file) = self.in_folder(skill, path, fits) {
+            if let Some(file) = self.in_folder(skill, path, wanted) {
                 if purpose == Purpose::Show || self.is_named(skill, path, purpose) {
                     return Some(stand_in(file));
                 }
                 unnamed.get_or_insert(SkillFile { skill: skill.clone(), path: file });
-            } else if let Some(file) = self.in_plugin(skill, path, fits) {
+            } else if let Some(file) = self.in_plugin(skill, path, wanted) {
                 if self.is_named(skill, path, purpose) {
                     return Some(stand_in(file));
                 }
@@ -102,7 +121,7 @@ impl<'a> Search<'a> {
     }
 
     /// A skill's own copy of a `path` at which the workspace has something else.
-    pub(crate) fn shadowed(&self, path: &Path, fits: Fits) -> Option<SkillFile> {
+    pub(crate) fn shadowed(&self, path: &Path, wanted: Wanted) -> Option<SkillFile> {
         let hard_coded = self.hard_coded(path);
         if (hard_coded.is_none() && !self.may_be_bundled(path)) || self.is_missing(path) {
             return None;
@@ -110,10 +129,12 @@ impl<'a> Search<'a> {
         let as_written = normalize(&self.fallback.workspace.join(path));
         self.fallback.skills.iter().find_map(|skill| {
             let own = match hard_coded {
-                Some((name, rest)) => self.in_folder(skill, rest, fits).filter(|_| skill.is(name)),
-                None => {
-                    self.in_folder(skill, path, fits).or_else(|| self.in_plugin(skill, path, fits))
+                Some((name, rest)) => {
+                    self.in_folder(skill, rest, wanted).filter(|_| skill.is(name))
                 }
+                None => self
+                    .in_folder(skill, path, wanted)
+                    .or_else(|| self.in_plugin(skill, path, wanted)),
             }?;
             let is_same = own.canonicalize().ok() == as_written.canonicalize().ok();
             (self.spend(SLOW_LOOKUP) && !is_same)
@@ -154,8 +175,8 @@ impl<'a> Search<'a> {
     }
 
     /// `relative` in the skill's folder, if it stays in the skill or leads into a skill beside it.
-    fn in_folder(&self, skill: &Skill, relative: &Path, fits: Fits) -> Option<PathBuf> {
-        let path = self.candidate(&skill.folder, relative).filter(|path| fits(path))?;
+    fn in_folder(&self, skill: &Skill, relative: &Path, wanted: Wanted) -> Option<PathBuf> {
+        let path = self.candidate(&skill.folder, relative).filter(|path| wanted.is_at(path))?;
         if path.starts_with(&skill.folder) {
             return Some(path);
         }
@@ -165,11 +186,11 @@ impl<'a> Search<'a> {
     }
 
     /// `relative` at the root of the skill's plugin, if it stays in the plugin.
-    fn in_plugin(&self, skill: &Skill, relative: &Path, fits: Fits) -> Option<PathBuf> {
+    fn in_plugin(&self, skill: &Skill, relative: &Path, wanted: Wanted) -> Option<PathBuf> {
         let root = skill.plugin_root.as_ref().filter(|_| skill.searches_plugin)?;
         // `../../references/a.md` reaches the plugin's root from the skill's folder.
         let base = if relative.starts_with("..") { &skill.folder } else { root };
-        self.candidate(base, relative).filter(|path| path.starts_with(root) && fits(path))
+        self.candidate(base, relative).filter(|path| path.starts_with(root) && wanted.is_at(path))
     }
 
     fn candidate(&self, base: &Path, relative: &Path) -> Option<PathBuf> {

@@ -9,8 +9,9 @@ use crate::{Access, ResolveError};
 /// How many different paths of one command are looked for in every known root, for each variable.
 /// The others go to the root that the command already uses.
 pub const MAX_SEARCHED_PATHS: usize = 32;
-/// How many lookups in the known roots are made for each variable. The first path is always searched.
-const MAX_KNOWN_LOOKUPS: usize = 8192;
+/// How many lookups in the known roots are made for each variable. With no root loaded, the
+/// first plain path is searched however many there are.
+const MAX_KNOWN_LOOKUPS: usize = 4096;
 /// How many lookups in the loaded roots are made for each variable.
 const MAX_LOADED_LOOKUPS: usize = 2048;
 /// How many lookups it counts as to list a folder for a `*`.
@@ -49,7 +50,7 @@ impl<'a> Chooser<'a> {
         }
     }
 
-    /// The root that `path` singles out by existing there.
+    /// The first loaded root that has `path`, or else the only known root that has it.
     pub(crate) fn owner(&mut self, path: &str, access: Access) -> Option<String> {
         if is_bare(path) {
             return None;
@@ -99,9 +100,9 @@ impl<'a> Chooser<'a> {
 
     /// Whether looking for `path` in every known root is within the limits.
     fn may_search(&self, path: &str) -> bool {
-        let is_first_plain_path = self.searched.is_empty() && cost(path) == 1;
+        let is_exempt = self.loaded.is_empty() && self.searched.is_empty() && cost(path) == 1;
         self.searched.len() < MAX_SEARCHED_PATHS
-            && (is_first_plain_path
+            && (is_exempt
                 || self.known_lookups + cost(path) * self.known().len() <= MAX_KNOWN_LOOKUPS)
     }
 
@@ -125,7 +126,7 @@ impl<'a> Chooser<'a> {
     }
 }
 
-/// Whether every root has this path, so that it tells none apart.
+/// Whether the path is empty or like `/.` or `/*`. Every root has such a path.
 fn is_bare(path: &str) -> bool {
     path.split('/').all(|step| matches!(step, "" | "." | ".." | "*"))
 }

@@ -12,6 +12,8 @@ use crate::{Access, MAX_SEARCHED_PATHS, ResolveError, Variable, mentions};
 
 /// The longest command that is looked at. A longer one passes untouched.
 pub const MAX_COMMAND_BYTES: usize = 1024 * 1024;
+/// No suffix such as `__2` that is given to a name gets this long.
+const MAX_SUFFIX_BYTES: usize = 16;
 
 /// A command that mentions a variable, ready to run once `values` are in its environment.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -149,8 +151,12 @@ impl Edits {
 
 /// The endings with which the command already uses longer names that start with `name`.
 fn taken_suffixes<'a>(text: &'a str, name: &str) -> HashSet<&'a str> {
-    let words = text.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
-    words.filter_map(|word| word.strip_prefix(name)).collect()
+    let suffix = |start: usize| {
+        let rest = &text[start + name.len()..];
+        let in_name = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
+        &rest[..rest.bytes().take(MAX_SUFFIX_BYTES).take_while(in_name).count()]
+    };
+    memchr::memmem::find_iter(text.as_bytes(), name).map(suffix).collect()
 }
 
 /// The root to export, and the root of each reference.

@@ -15,12 +15,12 @@ pub(crate) enum Source<'a> {
 }
 
 impl<'a> Variable<'a> {
-    /// A variable with one value, such as the workspace.
+    /// Describes a variable with one value, such as the workspace.
     pub fn fixed(name: &'a str, value: impl Into<String>) -> Self {
         Self { name, source: Source::Fixed(value.into()) }
     }
 
-    /// A variable that stands for one of several folders, chosen by the path that follows it.
+    /// Describes a variable that stands for one of several folders, chosen by the path that follows it.
     ///
     /// `loaded` are the folders of the skills in use, the active one first. `known` lists every
     /// folder that is installed, and is called only when `loaded` does not settle the matter, at

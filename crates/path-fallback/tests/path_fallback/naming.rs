@@ -97,3 +97,10 @@ fn a_command_that_needs_too_many_lookups_passes_untouched() {
     assert!(home.outcome(&format!("cat notes.md {}", missing(100))).command.is_some());
     assert_eq!(home.outcome(&format!("cat notes.md {}", missing(MAX_LOOKUPS))).command, None);
 }
+
+#[test]
+fn a_path_that_is_repeated_is_looked_up_once() {
+    let lines = (0..1000).map(|n| format!("scripts/hi.sh {n}; cat ref/a.md\n"));
+    let mended = Home::new().outcome(&lines.collect::<String>()).command.unwrap();
+    assert_eq!(mended.matches("/skills/demo/").count(), 2000);
+}
