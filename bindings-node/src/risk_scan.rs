@@ -15,7 +15,7 @@ use crate::promise::promise;
 pub struct RiskScan {
     /// Whether the script was read and nothing was found. Decide by this, not by `findings`.
     pub clean: bool,
-    /// In line order. A script that was not scanned has none.
+    /// What was found, in line order. A script that was not scanned has none.
     pub findings: Vec<RiskFinding>,
     /// Why the script could not be read, or null if it was.
     pub not_scanned: Option<NotScanned>,
@@ -29,7 +29,7 @@ pub struct RiskFinding {
         ts_type = "'network-egress' | 'out-of-skill-write' | 'privilege-escalation' | 'shell-env-mutation'"
     )]
     pub category: &'static str,
-    /// Counted from 1.
+    /// The line of the script, counted from 1.
     pub line: u32,
     /// The `id` of one of `riskRules()`.
     #[napi(ts_type = "string")]
@@ -44,7 +44,7 @@ pub struct NotScanned {
     /// The kind of obstacle.
     #[napi(ts_type = "'binary' | 'oversized' | 'unknown-language' | 'unparsable' | 'too-complex'")]
     pub cause: &'static str,
-    /// A phrase for a person.
+    /// Why the script was not scanned, as a phrase for a person.
     pub reason: String,
 }
 

@@ -29,11 +29,16 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use ignore::{DirEntry, WalkBuilder};
-pub use launch::Launch;
 use launch::SCRIPT_EXTENSIONS;
+pub use launch::ScriptLaunch;
+/// The earlier name of [`ScriptLaunch`].
+pub use launch::ScriptLaunch as Launch;
 pub use named::{names_file, supporting_markdown};
 
 use crate::confined::{self, ReadError};
+
+/// The earlier name of [`BundledScript`].
+pub use self::BundledScript as Script;
 
 /// The most files and folders that are looked at in one skill.
 const MAX_ENTRIES: usize = 10_000;
@@ -46,17 +51,17 @@ const MAX_SHOWN_NAME_CHARS: usize = 512;
 #[derive(Clone, Debug, Default)]
 pub struct Scripts {
     folder: PathBuf,
-    scripts: Vec<Script>,
+    scripts: Vec<BundledScript>,
     truncated: bool,
 }
 
 /// A file that may be launched. It displays as one safe line, such as `a.sh (via /bin/sh)`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Script {
+pub struct BundledScript {
     folder: PathBuf,
     relative: String,
     named: bool,
-    launch: Launch,
+    launch: ScriptLaunch,
 }
 
 /// A script was asked for that the skill does not have. The message is fit to show to a model.
@@ -85,18 +90,18 @@ impl Scripts {
         let mut entries = walk(&folder, |_| true);
         let scripts = (entries.by_ref().take(MAX_ENTRIES).flatten())
             .filter(|entry| entry.file_type().is_some_and(|kind| kind.is_file()))
-            .filter_map(|entry| Script::at(&folder, entry.path(), &markdown))
+            .filter_map(|entry| BundledScript::at(&folder, entry.path(), &markdown))
             .collect();
         Self { truncated: entries.next().is_some(), folder, scripts }
     }
 
     /// Every script that was found.
-    pub fn all(&self) -> &[Script] {
+    pub fn all(&self) -> &[BundledScript] {
         &self.scripts
     }
 
     /// Finds the script at `scripts/x`, `./scripts/x` or its absolute path.
-    pub fn get(&self, requested: impl AsRef<Path>) -> Option<&Script> {
+    pub fn get(&self, requested: impl AsRef<Path>) -> Option<&BundledScript> {
         let path = self.folder.join(requested);
         let find = |path: &Path| {
             let relative = path.strip_prefix(&self.folder).ok()?;
@@ -107,7 +112,7 @@ impl Scripts {
     }
 
     /// Finds a script as [`get`](Self::get) does. The error names `skill` and lists its scripts.
-    pub fn require(&self, skill: &str, requested: &str) -> Result<&Script, NotRegistered> {
+    pub fn require(&self, skill: &str, requested: &str) -> Result<&BundledScript, NotRegistered> {
         self.get(requested).ok_or_else(|| {
             let listed = self.scripts.iter().take(MAX_LISTED_SCRIPTS);
             let mut names: Vec<String> = listed.map(|script| masked(&script.relative)).collect();
@@ -126,7 +131,7 @@ impl Scripts {
     }
 }
 
-impl Script {
+impl BundledScript {
     fn at(folder: &Path, path: &Path, markdown: &str) -> Option<Self> {
         let relative = path.strip_prefix(folder).ok()?.to_str()?;
         let mut head = Vec::with_capacity(launch::HEAD_BYTES);
@@ -134,7 +139,7 @@ impl Script {
         file.take(launch::HEAD_BYTES as u64).read_to_end(&mut head).ok()?;
         let named = SCRIPT_EXTENSIONS.iter().any(|it| relative.ends_with(it))
             && names_file(markdown, relative);
-        let launch = Launch::of(path, &head, named)?;
+        let launch = ScriptLaunch::of(path, &head, named)?;
         Some(Self { folder: folder.to_owned(), relative: relative.to_owned(), named, launch })
     }
 
@@ -149,15 +154,15 @@ impl Script {
     }
 
     /// How to launch the script as it was when it was found.
-    pub fn launch(&self) -> &Launch {
+    pub fn launch(&self) -> &ScriptLaunch {
         &self.launch
     }
 
     /// How to launch the script if `content` is what it holds, or `None` if that is no script.
     ///
     /// Pass the bytes that were approved, so that the approval covers the interpreter too.
-    pub fn launch_for(&self, content: &[u8]) -> Option<Launch> {
-        Launch::of(&self.path(), content, self.named)
+    pub fn launch_for(&self, content: &[u8]) -> Option<ScriptLaunch> {
+        ScriptLaunch::of(&self.path(), content, self.named)
     }
 
     /// Opens the script, if it is still a regular file inside the skill's folder.
@@ -166,7 +171,7 @@ impl Script {
     }
 }
 
-impl fmt::Display for Script {
+impl fmt::Display for BundledScript {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&masked(&self.relative))?;
         self.launch.via.as_ref().map_or(Ok(()), |via| write!(f, " (via {})", masked(via)))

@@ -15,7 +15,7 @@ pub(super) const SCRIPT_EXTENSIONS: [&str; 5] = [".py", ".sh", ".js", ".mjs", ".
 /// The command that runs a script. The script's own arguments go after `args`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Launch {
+pub struct ScriptLaunch {
     /// The script itself, its interpreter, or a bare name such as `python3` to find on `PATH`.
     pub program: PathBuf,
     /// The interpreter's arguments and then the script's path. Empty for a direct launch.
@@ -24,7 +24,7 @@ pub struct Launch {
     pub via: Option<String>,
 }
 
-impl Launch {
+impl ScriptLaunch {
     pub(super) fn of(path: &Path, content: &[u8], named: bool) -> Option<Self> {
         let head = &content[..content.len().min(HEAD_BYTES)];
         if let Some(shebang) = Shebang::parse(head) {

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use ignore::DirEntry;
 use memchr::memmem;
+use skillway_documents::text_file;
 
 use super::walk;
-use crate::confined;
 
 /// How many of a skill's files and folders are searched for Markdown.
 const MAX_SEARCHED_ENTRIES: usize = 1000;
@@ -30,13 +30,14 @@ pub fn supporting_markdown(folder: &Path) -> String {
     let is_markdown = |entry: &DirEntry| {
         let extension = entry.path().extension().unwrap_or_default();
         ["md", "mdx", "markdown"].iter().any(|it| extension.eq_ignore_ascii_case(it))
+            && entry.file_type().is_some_and(|kind| kind.is_file())
             && entry.file_name() != "SKILL.md"
     };
     let files = walk(&folder, is_own).take(MAX_SEARCHED_ENTRIES).flatten().filter(is_markdown);
     let mut text = String::new();
     for file in files.take(MAX_MARKDOWN_FILES) {
-        if let Ok(file) = confined::read(&folder.join("SKILL.md"), file.path()) {
-            text.extend([&file.text, "\n"]);
+        if let Ok(markdown) = text_file::read_markdown(file.path()) {
+            text.extend([&markdown, "\n"]);
         }
         if text.len() >= MAX_MARKDOWN_BYTES {
             break;

@@ -34,7 +34,7 @@ impl Skill {
     }
 
     fn listed(&self, text: &str) -> Vec<String> {
-        Scripts::find(&self.at(""), text).all().iter().map(Script::to_string).collect()
+        Scripts::find(&self.at(""), text).all().iter().map(BundledScript::to_string).collect()
     }
 }
 

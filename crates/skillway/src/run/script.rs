@@ -14,7 +14,7 @@ use skillway_shell_spans::programs::Shebang;
 use skillway_shell_spans::quote;
 use skillway_skill_registry::Skill;
 use skillway_skill_registry::confined::ReadError;
-use skillway_skill_registry::scripts::Script;
+use skillway_skill_registry::scripts::BundledScript;
 
 use super::runner::{Permission, Refusal, Runner};
 use crate::parts::skills::variables::Variables;
@@ -33,7 +33,7 @@ const CRLF_HINT: &str =
 #[derive(Debug)]
 #[must_use = "a plan does nothing until it is run"]
 pub struct ScriptPlan {
-    script: Script,
+    script: BundledScript,
     arguments: Vec<String>,
     environment: Arc<Environment>,
     variables: Variables,
@@ -59,7 +59,7 @@ pub struct ScriptResult {
 impl ScriptPlan {
     pub(crate) fn new(
         skill: &Skill,
-        script: Script,
+        script: BundledScript,
         arguments: Vec<String>,
         workspace: &Workspace,
         variables: Variables,
@@ -138,8 +138,7 @@ impl ScriptPlan {
             // If this fails, the script says so when it uses the folder.
             let _ = std::fs::create_dir_all(folder);
         }
-        let found =
-            self.environment.var("PATH").and_then(|path| find_program(&launch.program, path));
+        let found = find_program(&launch.program, self.environment.search_path());
         let mut command = Command::new(found.as_ref().unwrap_or(&launch.program));
         let workspace = self.environment.workspace();
         command
@@ -189,7 +188,7 @@ impl ScriptPlan {
     }
 }
 
-fn read(script: &Script) -> Result<(Vec<u8>, String), ReadError> {
+fn read(script: &BundledScript) -> Result<(Vec<u8>, String), ReadError> {
     let mut fingerprint = Fingerprint::default();
     fingerprint.add(script.relative_path().as_bytes());
     let bytes = fingerprint.add_file(script.open()?).map_err(ReadError::Io)?;
@@ -197,13 +196,13 @@ fn read(script: &Script) -> Result<(Vec<u8>, String), ReadError> {
 }
 
 /// A carriage return does no harm in a comment, which the shebang is too.
-fn is_shell_with_crlf(script: &Script, text: &str) -> bool {
+fn is_shell_with_crlf(script: &BundledScript, text: &str) -> bool {
     Language::detect(script.relative_path(), text) == Some(Language::Shell)
         && text.split_inclusive('\n').any(|line| line.ends_with("\r\n") && !line.contains('#'))
 }
 
 /// The script and its arguments, as they are shown to the user.
-fn command_line(script: &Script, arguments: &[String]) -> String {
+fn command_line(script: &BundledScript, arguments: &[String]) -> String {
     let words: String = arguments.iter().map(|argument| format!(" {}", quote(argument))).collect();
     let mut shown: String = words.chars().take(MAX_SHOWN_ARGUMENT_CHARACTERS).collect();
     if shown.len() < words.len() {

@@ -46,13 +46,13 @@ impl Conversation {
         if in_use.0.is_empty() && installed.0.is_empty() {
             return None;
         }
-        let path = self.workspace.environment.var("PATH").unwrap_or_default();
+        let path = self.workspace.environment.search_path();
         let folders_with =
             |name: &str| in_use.folders_with(name).iter().chain(installed.folders_with(name));
         let mut seen = HashSet::new();
         let names = program_names(parsed).filter(|name| folders_with(name).next().is_some());
         let names = names.filter(|name| seen.insert(name.clone())).take(MAX_CHECKED_PROGRAMS);
-        names.filter(|name| find_program(name, path).is_none()).find_map(|name| {
+        names.filter(|name| find_program(name, &path).is_none()).find_map(|name| {
             let mut folders = folders_with(&name).take(MAX_CHECKED_PROGRAMS);
             folders.find(|bin| find_program(&name, bin).is_some()).cloned()
         })

@@ -165,7 +165,7 @@ impl Search<'_> {
             self.add_files(name);
             return false;
         }
-        let on_path = find_program(name, self.environment.var("PATH").unwrap_or_default());
+        let on_path = find_program(name, self.environment.search_path());
         let own = match on_path {
             Some(file) => Some(file).filter(|file| self.environment.in_project(file)),
             None => self.variables.path(PLUGIN_ROOT).map(|root| root.join("bin").join(name)),
