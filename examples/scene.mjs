@@ -1,9 +1,27 @@
-// A home in which Claude Code has installed the example plugin, and a repository to use it in.
+// A home in which Claude Code has installed the example plugin, a repository to use it in, and a
+// scripted model that uses each of its parts.
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { systemText, toolResults, userTexts } from "../test/support/drive-pi.mjs";
 
-/** Returns the plugin's folder. */
+export const PROMPT = "/skill:release-notes 1.5.0";
+
+/** The model's next move: it runs the skill's script, asks the subagent, and tries to move a tag. */
+export function playModel(request) {
+  if (systemText(request).includes("You proofread release notes.")) return { text: "I found no mistakes." };
+  const command = /, run (.*)/.exec(userTexts(request).join("\n"))?.[1];
+  if (!command) return { text: "I was given no skill." };
+  const task = { subagent_type: "release:proofreader", description: "Proofread", prompt: "1.5.0 adds CSV export." };
+  const call = [
+    { name: "bash", args: { command } },
+    { name: "Agent", args: task },
+    { name: "bash", args: { command: "git tag --force v1.4.0" } },
+  ][toolResults(request).length];
+  return call ? { calls: [call] } : { text: "done" };
+}
+
+/** Writes the home and the repository, and returns the plugin's folder. */
 export function setScene({ home, workspace }) {
   const plugin = join(home, "plugins/release");
   cpSync(join(import.meta.dirname, "plugin"), plugin, { recursive: true });
@@ -14,6 +32,10 @@ export function setScene({ home, workspace }) {
     version: 2,
     plugins: { "release@examples": [{ scope: "user", installPath: plugin }] },
   });
+
+  // A user would answer a dialog, or run `skillway approve --automation release`.
+  mkdirSync(join(home, ".pi/agent"), { recursive: true });
+  writeFileSync(join(home, ".pi/agent/skillway.json"), JSON.stringify({ automation: "allow" }));
 
   mkdirSync(workspace, { recursive: true });
   const git = (...args) =>

@@ -9,10 +9,10 @@ import { run } from "./installing.mjs";
 
 const example = (name) => join(PACKAGE, "examples", name);
 
-test("the demo shows a skill that fails without Skillway and works with it", async (t) => {
+test("the demo shows a skill, a subagent and a hook that fail without Skillway and work with it", async (t) => {
   const [, before, after] = (await run(sandbox(t), "node", [example("demo.mjs")])).split("\n\n");
-  assert.match(before, /^Without .*\$ARGUMENTS.*!`git describe.*No such file or directory$/s);
-  assert.match(after, /^With .*1\.5\.0.*v1\.4\.0.*Add CSV export\n$/s);
+  assert.match(before, /^Without .*\$ARGUMENTS.*!`git describe.*No such file.*Agent not found.*Updated tag/s);
+  assert.match(after, /^With .*1\.5\.0.*v1\.4\.0.*Add CSV export\n.*no mistakes.*must stay where it is/s);
 });
 
 test("the demo fails if Skillway does nothing", async (t) => {

@@ -4,9 +4,9 @@ import { execFile } from "node:child_process";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { setScene } from "../../examples/scene.mjs";
+import { PROMPT, playModel, setScene } from "../../examples/scene.mjs";
 import { toolResults, userTexts } from "../support/drive-pi.mjs";
-import { call, notices, PI } from "../support/sandbox.mjs";
+import { notices, PI } from "../support/sandbox.mjs";
 
 /** Runs a program in a sandbox and returns its stdout. Only PATH is inherited. */
 export async function run(box, program, args, { cwd = box.workspace, env } = {}) {
@@ -30,13 +30,13 @@ export async function installTarball(box, tarball) {
   return box.path("~/.pi/agent/npm/node_modules/skillway");
 }
 
-/** The installed Skillway renders a Claude Code plugin's skill, and the skill's script runs. */
+/** The installed Skillway renders a Claude Code plugin's skill, and its script, subagent and hook work. */
 export async function assertMainJob(box, options) {
   setScene(box);
   const result = await box.pi({
     extensions: [],
-    prompts: ["/skill:release-notes 1.5.0"],
-    turns: [call("bash", { command: "${CLAUDE_PLUGIN_ROOT}/scripts/changes.sh" })],
+    prompts: [PROMPT],
+    turns: playModel,
     ...options,
   });
   const last = result.requests.at(-1);
@@ -48,6 +48,8 @@ export async function assertMainJob(box, options) {
     "",
     "1.5.0",
   ]);
-  assert.equal(toolResults(last)[0].split("\n")[0], "- Add CSV export");
+  const [script, subagent, tag] = toolResults(last).map((text) => text.split("\n")[0]);
+  assert.deepEqual([script, subagent], ["- Add CSV export", "I found no mistakes."]);
+  assert.match(tag, /A released tag must stay where it is\./);
   assert.deepEqual([notices(result), result.stderr], [["Expanding dynamic commands in release-notes…"], ""]);
 }
