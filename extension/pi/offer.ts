@@ -3,6 +3,7 @@
 // A tool is offered once it can be of use, unless the user has restricted the model's tools. It is
 // offered only once: if the user or a preset then takes it away, it stays away.
 import type { ExtensionAPI, ExtensionContext, ToolDefinition } from "@earendil-works/pi-coding-agent";
+import { isPiCommand } from "./opening.js";
 
 /**
  * What a tool lets the model do beyond its other tools, which decides what withholds it.
@@ -30,6 +31,8 @@ export class ToolOffers {
   readonly #waiting = new Map<string, Terms>();
   /** The offered tools that a preset would have taken away. */
   readonly #offered = new Set<string>();
+  /** pi's own command line. Under the SDK, `process.argv` belongs to another program. */
+  readonly #argv = isPiCommand() ? process.argv : [];
   #hasStarted = false;
 
   constructor(pi: ExtensionAPI) {
@@ -96,7 +99,7 @@ export class ToolOffers {
     const { defaultTools } = this.#pi.getSettings();
     const replacesDefaults = defaultTools?.length === 0 || defaultTools?.some((entry) => !/^[+-]/.test(entry));
     return (
-      process.argv.some((word) => word === "--no-builtin-tools" || word === "-nbt") ||
+      this.#argv.some((word) => word === "--no-builtin-tools" || word === "-nbt") ||
       !this.#pi.getAllTools().some(({ name }) => name === "bash") ||
       (this.#choice("bash") ?? (replacesDefaults ? "off" : "on")) === "off"
     );
@@ -104,8 +107,8 @@ export class ToolOffers {
 
   /** What the `defaultTools` setting and `--tools` say about a tool by its name. The last entry wins. */
   #choice(name: string): "on" | "off" | undefined {
-    const flag = process.argv.findLastIndex((word) => word === "--tools" || word === "-t");
-    const listed = flag < 0 ? [] : (process.argv[flag + 1]?.split(",") ?? []);
+    const flag = this.#argv.findLastIndex((word) => word === "--tools" || word === "-t");
+    const listed = flag < 0 ? [] : (this.#argv[flag + 1]?.split(",") ?? []);
     const entries = [...(this.#pi.getSettings().defaultTools ?? []), ...listed].map((entry) => entry.trim());
     const last = entries.findLast((entry) => entry.replace(/^[+-]/, "") === name);
     return last === undefined ? undefined : last.startsWith("-") ? "off" : "on";
