@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { symlinkSync } from "node:fs";
 import { test } from "node:test";
 import { plugin } from "../support/conversation.mjs";
 import { sandbox, skill } from "../support/sandbox.mjs";
@@ -41,8 +42,8 @@ cases(
     [head("name: s"), "1 error missing-description codex pi"],
     [head("name: S", "description: d"), "2 warning invalid-name"],
     [head("name: -s", "description: d"), "2 warning invalid-name"],
-    [head("name: a--b", "description: d"), "2 warning invalid-name", "2 warning name-mismatch"],
-    [head(`name: ${"a".repeat(65)}`, "description: d"), "2 warning long-name codex", "2 warning name-mismatch"],
+    [head("name: a--b", "description: d"), "2 warning invalid-name", "2 note name-mismatch"],
+    [head(`name: ${"a".repeat(65)}`, "description: d"), "2 warning long-name codex", "2 note name-mismatch"],
     [head("name: s", `description: ${"é".repeat(1024)}`)],
     [head("name: s", "description: >-", `  ${"a".repeat(600)}`, `  ${"a".repeat(424)}`), "3 warning long-description"],
     [body("Hi.", `compatibility: ${"a".repeat(501)}`), "4 warning invalid-compatibility"],
@@ -125,9 +126,10 @@ test("a repository whose skills load passes, and its notes and test data wait to
     "tests/fixtures/broken/SKILL.md": "# No frontmatter",
   });
   const { passed, summary, findings } = check(box, ".");
-  assert.deepEqual(findings.map(brief), ["2 warning name-mismatch", "3 warning unquoted-colon pi"]);
-  assert.deepEqual([passed, summary.skills, summary.hiddenNotes], [true, 1, 1]);
-  assert.match(box.cli(["check", "."]).stderr, /--notes adds 1 note/);
+  assert.deepEqual(findings.map(brief), ["3 warning unquoted-colon pi"]);
+  assert.equal(brief(check(box, ".", "--strict").findings[0]), "2 warning name-mismatch");
+  assert.deepEqual([passed, summary.skills, summary.hiddenNotes], [true, 1, 2]);
+  assert.match(box.cli(["check", "."]).stderr, /--notes adds 2 notes/);
   for (const args of [[".", "--strict"], [".", "--for", "pi"], ["tests/fixtures"]])
     assert.equal(check(box, ...args).passed, false, `${args}`);
 });
@@ -258,6 +260,17 @@ test("hooks are checked in a plugin, in settings and in frontmatter", (t) => {
   assert.deepEqual(found("."), [...ofFile, "p/skills/s/SKILL.md invalid-hook", "q/.claude/settings.json missing-file"]);
   assert.deepEqual(found("p/hooks/hooks.json", "--notes"), [...ofFile, "p/hooks/hooks.json unsupported-hook"]);
   assert.equal(check(box, "p").findings[0].message, "a Stop hook runs `hooks/gone.sh`, which does not exist");
+});
+
+test("a plugin may link to a skill elsewhere in its marketplace, and have a command called skill", (t) => {
+  const box = sandbox(t, {
+    ".claude-plugin/marketplace.json": { name: "m", plugins: [{ name: "p", source: "./p" }] },
+    ...plugin("p", "p", { "commands/skill.md": "Do it.", "skills/own/SKILL.md": skill("own", "Hi.") }),
+    "shared/s/SKILL.md": body("Hi."),
+  });
+  symlinkSync("../../shared/s", box.path("p/skills/s"));
+  const { summary, findings } = check(box, ".");
+  assert.deepEqual([summary.skills, summary.commands, findings], [2, 1, []]);
 });
 
 test("a file past a limit is refused by name, and a hostile one is still checked", (t) => {

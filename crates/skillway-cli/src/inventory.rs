@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use skillway::skill_registry::plugins::{Finder, Plugin};
-use skillway::skill_registry::{Diagnostic, DiagnosticKind, Origin, Root, Scope, Skill};
+use skillway::skill_registry::{Diagnostic, DiagnosticKind, Kind, Origin, Root, Scope, Skill};
 
 pub(crate) use self::declarations::{Declaration, Shape};
 use crate::{Context, Failure};
@@ -94,7 +94,11 @@ impl Inventory {
         let folders = self.walk(top);
         // Plugins come first, because only they know which plugin a skill belongs to.
         for folder in folders.iter().filter(|folder| folder.join(PLUGIN_FOLDER).is_dir()) {
-            self.add_plugin(folder);
+            // One that a marketplace has opened may link to files anywhere in that marketplace.
+            let is_listed = self.plugins.iter().any(|plugin| plugin.root == *folder);
+            if !is_listed || folder.join(PLUGIN_FOLDER).join("marketplace.json").exists() {
+                self.add_plugin(folder);
+            }
         }
         let skill_files: Vec<_> =
             self.files[first_file..].iter().filter(|f| f.ends_with(SKILL_FILE)).cloned().collect();
@@ -112,6 +116,10 @@ impl Inventory {
                 self.search(&Root::skills(folder, origin()));
             }
         }
+        // `commands/skill.md` is the command `/skill`, not a misnamed skill.
+        let is_command =
+            |file: &Path| self.skills.iter().any(|it| it.kind == Kind::Command && it.file == file);
+        self.diagnostics.retain(|it| it.kind != DiagnosticKind::Misnamed || !is_command(&it.file));
     }
 
     /// Reports a file that is nearly named `SKILL.md`, as a search of its folder would.

@@ -10,6 +10,10 @@ use super::subject::Subject;
 use crate::inventory::SKILL_FILE;
 use crate::likeness::slip_for;
 
+/// The rule for a name that differs from its folder's. Claude Code, Codex and pi all load such a
+/// skill, so it is a note, and a warning only with `--strict`.
+pub(super) const NAME_MISMATCH: &str = "name-mismatch";
+
 const MAX_NAME_CHARACTERS: usize = 64;
 const MAX_DESCRIPTION_CHARACTERS: usize = 1024;
 const MAX_COMPATIBILITY_CHARACTERS: usize = 500;
@@ -168,13 +172,9 @@ fn name(subject: &Subject<'_>) {
             .fix(format!("write `{}`", conforming(name)));
     }
     if subject.skill.file.ends_with(SKILL_FILE) && name != folder && conforming(name) != *folder {
-        // A skill inside another's folder is a chapter of it, and a title is reported above.
-        let is_nested =
-            subject.folder().ancestors().skip(1).take(2).any(|f| f.join(SKILL_FILE).exists());
-        let severity = if is_nested || name.contains(' ') { Note } else { Warning };
         let message =
             format!("the specification requires the name `{name}` to match its folder, `{folder}`");
-        subject.report(severity, "name-mismatch", line, message).fix("rename one of them");
+        subject.report(Note, NAME_MISMATCH, line, message).fix("rename one of them");
     }
 }
 

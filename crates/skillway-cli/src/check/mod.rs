@@ -48,7 +48,7 @@ pub(crate) struct Options {
     /// Make what breaks in these harnesses an error, and drop the notes about the others
     #[arg(long = "for", value_name = "HARNESS", value_delimiter = ',')]
     targets: Vec<Harness>,
-    /// Fail on warnings too
+    /// Fail on warnings too, and on a skill whose name differs from its folder's
     #[arg(long)]
     strict: bool,
     /// Show every note: the specification's advice, and what works only in some harnesses
@@ -184,6 +184,8 @@ fn examine(skill: &Skill, names: &mut Names) -> Vec<Finding> {
 fn weigh(finding: &mut Finding, options: &Options) -> bool {
     if finding.breaks.iter().any(|harness| options.targets.contains(harness)) {
         finding.severity = Severity::Error;
+    } else if options.strict && finding.rule == frontmatter::NAME_MISMATCH {
+        finding.severity = Severity::Warning;
     }
     let concerns_others = !options.targets.is_empty() && !finding.breaks.is_empty();
     finding.severity > Severity::Note || !(options.quiet || concerns_others)
