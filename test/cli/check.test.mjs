@@ -273,6 +273,31 @@ test("a plugin may link to a skill elsewhere in its marketplace, and have a comm
   assert.deepEqual([summary.skills, summary.commands, findings], [2, 1, []]);
 });
 
+test("agents and MCP servers are checked too", (t) => {
+  const agent = (...keys) => head("name: a", "description: d", ...keys);
+  const servers = {
+    fine: { command: "npx", args: ["db"] },
+    empty: {},
+    unbuilt: { command: "node", args: ["${CLAUDE_PLUGIN_ROOT}/dist/server.js"] },
+    old: { type: "sse", url: "https://example.com/sse" },
+  };
+  const box = sandbox(t, {
+    ...plugin("p", "p", {
+      ".mcp.json": JSON.stringify(servers, null, 1),
+      "agents/fine.md": agent("tools: Read", "color: blue"),
+      "agents/open.md": "---\ntools: Read\nHi.",
+    }),
+    ".claude/agents/odd.md": agent("maxTurns: lots", "memory: user"),
+  });
+  const found = (...args) => check(box, ...args).findings.map((it) => `${it.file} ${it.severity} ${it.rule}`);
+  const ofServers = ["p/.mcp.json error invalid-server", "p/.mcp.json warning missing-file"];
+  const ofAgent = ".claude/agents/odd.md warning agent-frontmatter";
+  assert.deepEqual(found("."), [ofAgent, ...ofServers, "p/agents/open.md error invalid-agent"]);
+  assert.deepEqual(found("p/.mcp.json", "--notes"), [...ofServers, "p/.mcp.json note unsupported-server"]);
+  assert.deepEqual(found(".claude/agents/odd.md", "--notes"), [ofAgent, ".claude/agents/odd.md note unsupported-key"]);
+  assert.equal(box.cli(["check", "p/agents/fine.md"]).stdout, "0 skills, 0 commands and 1 agent: nothing to fix\n");
+});
+
 test("a file past a limit is refused by name, and a hostile one is still checked", (t) => {
   const noise = ["](", "scripts/", "$", "`/a` ", "${CLAUDE_SKILL_DIR}/", "=", "!`x` "].map((text) =>
     text.repeat(12_000),

@@ -52,6 +52,21 @@ test("list with words searches, best match first", (t) => {
   assert.deepEqual([status, stdout, /nothing matches/.test(stderr)], [0, "", true]);
 });
 
+test("list --agents lists and searches subagents", (t) => {
+  const box = sandbox(t, {
+    ...skills("~/.claude/skills/s"),
+    ...plugin("~/p", "p", { "agents/auditor.md": skill("auditor", "Audit.") }),
+    ".claude/agents/withheld.md": skill("withheld", "Hi."),
+    [SETTINGS]: { plugins: ["~/p"] },
+  });
+  const found = (...args) => list(box, ...args).map(({ kind, name, origin }) => `${kind} ${name} ${origin}`);
+  const own = (entries) => entries.filter((entry) => !entry.endsWith("builtin"));
+  assert.deepEqual(own(found("--agents")), ["agent p:auditor plugin"]);
+  assert.deepEqual(own(found("--agents", "--all")), ["skill s user", "agent p:auditor plugin"]);
+  assert.equal(found("--agents", "explore")[0], "agent Explore builtin");
+  assert.deepEqual(found("--all"), ["skill s user"]);
+});
+
 test("list finds the native skills that real pi loads", async (t) => {
   const box = sandbox(t, {
     ".git/HEAD": "",

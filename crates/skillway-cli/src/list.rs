@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 
 use serde::Serialize;
 use skillway::Session;
+use skillway::parts::agents::Agent;
 use skillway::skill_registry::rank::{Candidate, SearchIndex};
 use skillway::skill_registry::{DiagnosticKind, Kind, Scope, Skill};
 
@@ -42,6 +43,9 @@ pub(crate) struct Options {
     /// List both skills and slash commands
     #[arg(long)]
     all: bool,
+    /// List subagents instead or, with --commands or --all, as well
+    #[arg(long)]
+    agents: bool,
 }
 
 #[derive(Clone, Serialize)]
@@ -49,8 +53,9 @@ struct Entry<'a> {
     name: &'a str,
     description: &'a str,
     origin: &'static str,
-    file: Cow<'a, str>,
-    kind: Kind,
+    /// A built-in agent has none.
+    file: Option<Cow<'a, str>>,
+    kind: &'static str,
     scope: Scope,
     plugin: Option<&'a str>,
     #[serde(skip)]
@@ -63,25 +68,48 @@ impl<'a> Entry<'a> {
             name: &skill.name,
             description: &skill.metadata.description,
             origin: skill.origin.label(),
-            file: skill.file.to_string_lossy(),
-            kind: skill.kind,
+            file: Some(skill.file.to_string_lossy()),
+            kind: if skill.kind == Kind::Command { "command" } else { "skill" },
             scope: skill.origin.scope,
             plugin: skill.origin.plugin.as_ref().map(|plugin| plugin.name.as_str()),
             candidate: skill.into(),
         }
     }
 
+    fn of_agent(agent: &'a Agent) -> Self {
+        let origin = match (&agent.file, &agent.plugin, agent.scope) {
+            (None, ..) => "builtin",
+            (_, Some(_), _) => "plugin",
+            (.., Scope::Project) => "project",
+            _ => "user",
+        };
+        Self {
+            name: &agent.name,
+            description: &agent.definition.description,
+            origin,
+            file: agent.file.as_ref().map(|file| file.to_string_lossy()),
+            kind: "agent",
+            scope: agent.scope,
+            plugin: agent.plugin.as_ref().map(|plugin| plugin.name.as_str()),
+            candidate: Candidate::new(&agent.name, &agent.definition.description),
+        }
+    }
+
     fn label(&self) -> String {
-        format!("{}{}", if self.kind == Kind::Command { "/" } else { "" }, self.name)
+        format!("{}{}", if self.kind == "command" { "/" } else { "" }, self.name)
     }
 }
 
 pub(crate) fn run(options: &Options, context: &Context, console: &mut Console) -> Outcome {
     let session = context.session();
-    let skills = if options.commands { &[] } else { session.skills() };
+    let skills =
+        if options.commands || (options.agents && !options.all) { &[] } else { session.skills() };
     let commands = if options.commands || options.all { session.commands() } else { &[] };
     let mut entries: Vec<_> =
         skills.iter().chain(commands).map(|skill| Entry::new(skill)).collect();
+    if options.agents {
+        entries.extend(session.workspace().agents().map(|agent| Entry::of_agent(agent)));
+    }
     let query = options.words.join(" ");
     let is_search = !query.trim().is_empty();
     if is_search {
@@ -141,7 +169,7 @@ fn shortened(description: &str) -> String {
 fn report_diagnostics(session: &Session, console: &mut Console) {
     use DiagnosticKind::{Frontmatter, NotRun, Shadowed, Withheld};
     let mut diagnostics = doctor::diagnostics(session);
-    // With many plugins these would bury the rest, and they hide no skill.
+    // Unsupported parts are only counted: they hide no skill, and would bury what does.
     let parts = diagnostics.extract_if(.., |d| d.kind == NotRun).count();
     // What did not load comes before what only loaded differently.
     diagnostics.sort_by_key(|d| (matches!(d.kind, Frontmatter | Shadowed), d.kind == Withheld));
@@ -153,8 +181,6 @@ fn report_diagnostics(session: &Session, console: &mut Console) {
     }
     if parts > 0 {
         let parts = counted(parts, "part");
-        console.note(format!(
-            "`skillway doctor` lists {parts}, such as hooks, that Skillway does not run"
-        ));
+        console.note(format!("`skillway doctor` lists {parts} that Skillway does not run"));
     }
 }

@@ -1,5 +1,6 @@
 //! `skillway check`: finds mistakes in skills, commands and plugins.
 
+mod agents;
 mod files;
 mod finding;
 mod frontmatter;
@@ -7,6 +8,7 @@ mod hooks;
 mod mentions;
 mod portability;
 mod references;
+mod servers;
 mod subject;
 mod variables;
 mod wording;
@@ -32,7 +34,7 @@ const SAMPLE_FOLDERS: [&str; 4] = ["fixtures", "__fixtures__", "testdata", "asse
 /// Check skills, commands and plugins for mistakes, each with its line and a fix
 ///
 /// It covers the Agent Skills specification, frontmatter that only loads leniently, missing files
-/// and references, and unknown variables. With --for or --notes it also says what would break in
+/// and references, unknown variables, hooks, agents and MCP servers. With --for or --notes it also says what would break in
 /// Claude Code, Codex or plain pi. Nothing is executed.
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -42,7 +44,7 @@ Examples:
   skillway check my-skill
   skillway check . --strict --for claude-code,codex")]
 pub(crate) struct Options {
-    /// A skill or command file, or a folder of skills, commands or plugins
+    /// A skill, command, agent or hook file, an .mcp.json, or a folder that holds any of them
     #[arg(value_name = "PATH", required = true, value_hint = ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
     /// Make what breaks in these harnesses an error, and drop the notes about the others
@@ -61,7 +63,7 @@ pub(crate) struct Options {
 
 pub(crate) fn run(options: &Options, context: &Context, console: &mut Console) -> Outcome {
     let mut inventory = gather(&options.paths, context)?;
-    let declarations = inventory.declarations();
+    let (declarations, agents) = (inventory.declarations(), inventory.agents());
     let Inventory { mut skills, mut diagnostics, .. } = inventory;
     let given = inventory::existing(&options.paths, context)?;
     skills.retain(|skill| !is_sample(&skill.file, &given));
@@ -73,6 +75,8 @@ pub(crate) fn run(options: &Options, context: &Context, console: &mut Console) -
     let mut findings: Vec<_> = diagnostics.into_iter().map(Finding::from).collect();
     findings.extend(skills.iter().flat_map(|skill| examine(skill, &mut names)));
     findings.extend(declarations.iter().flat_map(hooks::check));
+    findings.extend(declarations.iter().flat_map(servers::check));
+    findings.extend(agents.keys().flat_map(|file| agents::check(file)));
     findings.retain_mut(|finding| !is_sample(&finding.file, &given) && weigh(finding, options));
     let hidden = findings.extract_if(.., |f| !options.notes && f.is_on_request()).count();
     findings.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
@@ -86,6 +90,7 @@ pub(crate) fn run(options: &Options, context: &Context, console: &mut Console) -
         let summary = json!({
             "skills": skills,
             "commands": commands,
+            "agents": agents.len(),
             "errors": errors,
             "warnings": warnings,
             "notes": notes,
@@ -98,11 +103,13 @@ pub(crate) fn run(options: &Options, context: &Context, console: &mut Console) -
         let counts = [(errors, "error"), (warnings, "warning"), (notes, "note")];
         let counts = counts.into_iter().filter(|(n, _)| *n > 0).map(|(n, noun)| counted(n, noun));
         let verdict = counts.reduce(|a, b| format!("{a}, {b}"));
+        let (skills, commands) = (counted(skills, "skill"), counted(commands, "command"));
+        let checked = match agents.len() {
+            0 => format!("{skills} and {commands}: "),
+            agents => format!("{skills}, {commands} and {}: ", counted(agents, "agent")),
+        };
         console.styled(&[
-            (
-                PLAIN,
-                &format!("{} and {}: ", counted(skills, "skill"), counted(commands, "command")),
-            ),
+            (PLAIN, &checked),
             (if passed { GOOD } else { BAD }, verdict.as_deref().unwrap_or("nothing to fix")),
         ]);
         if hidden > 0 {
