@@ -3,8 +3,26 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { editSystemText } from "../../dist/extension/pi/payload.js";
-import { blocksIn, bodyOf, read, results, sent } from "../support/conversation.mjs";
+import { bash, blocksIn, bodyOf, read, results, sent } from "../support/conversation.mjs";
 import { sandbox, skill } from "../support/sandbox.mjs";
+
+test("placeholders run in pi's shell, after its prefix, and find the programs in its bin", async (t) => {
+  const probe = 'echo "$VIA_SHELL $VIA_PREFIX $(own-tool)"';
+  const box = sandbox(t, {
+    "~/.claude/skills/a/SKILL.md": skill("a", `!\`${probe}\``),
+    "~/shell": '#!/bin/sh\nVIA_SHELL=shell exec bash "$@"',
+    "~/.pi/agent/bin/own-tool": "#!/bin/sh\necho bin",
+    "~/.pi/agent/settings.json": { shellPath: "~/shell", shellCommandPrefix: "VIA_PREFIX=user" },
+    ".pi/settings.json": { shellCommandPrefix: "VIA_PREFIX=project" },
+  });
+  for (const [flag, expected] of [
+    ["--no-approve", "shell user bin"],
+    ["--approve", "shell project bin"],
+  ]) {
+    const run = await box.pi({ mode: "print", args: [flag], prompts: ["/skill:a"], turns: [bash(probe)] });
+    assert.deepEqual([bodyOf(sent(run)[0]), results(run)[0].trim()], [expected, expected]);
+  }
+});
 
 test("a file URL loads a skill, and a command that pi's terminal keeps has a qualified name", async (t) => {
   const file = "~/.claude/skills/é b/SKILL.md";
