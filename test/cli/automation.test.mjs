@@ -194,11 +194,22 @@ test("a question about many owners fits a terminal, and says what it leaves out"
   const session = await open(box);
   const question = session.takeAutomationQuestion();
   const lines = question.text.split("\n");
-  assert.ok(lines.length <= 24 && lines.every((line) => line.length <= 210), question.text);
-  assert.match(question.text, /^project .*…and 24 more owners\n\n`skillway approve --automation --list`/ms);
+  assert.ok(lines.length <= 12 && lines.every((line) => line.length <= 170), question.text);
+  assert.match(
+    question.text,
+    /^project .*hook\.sh.*…and 27 more: p.*\bp9\b.*\n\n`skillway approve --automation --list`/ms,
+  );
   assert.deepEqual([question.each.length, session.takeAutomationQuestion()], [32, null]);
 
   question.answer(["never"]);
   session.automationQuestionFor(box.workspace).answer(["allow"]);
   assert.equal(session.automationQuestionFor(box.workspace), null);
+});
+
+test("a question spells out all that fits, and commands before variables", async (t) => {
+  const env = (count) => Object.fromEntries(Array.from({ length: count }, (_, n) => [`V${n}`, "1"]));
+  const { box } = setUp(t, { ".claude/settings.json": { env: env(5) }, ".mcp.json": SERVER });
+  assert.doesNotMatch((await open(box)).takeAutomationQuestion().text, /more|--list/);
+  box.write({ ".claude/settings.json": { env: env(50) } });
+  assert.match((await open(box)).takeAutomationQuestion().text, /^ {2}MCP server: db.*…and 45 more$/ms);
 });
