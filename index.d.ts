@@ -1076,7 +1076,7 @@ export declare function normalizeSkillCommand(prompt: string): string | null
 export interface NotScanned {
   /** The kind of obstacle. */
   cause: 'binary' | 'oversized' | 'unknown-language' | 'unparsable' | 'too-complex'
-  /** A phrase for a person. */
+  /** Why the script was not scanned, as a phrase for a person. */
   reason: string
 }
 
@@ -1291,7 +1291,7 @@ export declare function resolvePathVariables(path: string, variables: Array<Path
 export interface RiskFinding {
   /** The kind of risk. */
   category: 'network-egress' | 'out-of-skill-write' | 'privilege-escalation' | 'shell-env-mutation'
-  /** Counted from 1. */
+  /** The line of the script, counted from 1. */
   line: number
   /** The `id` of one of `riskRules()`. */
   rule: string
@@ -1316,7 +1316,7 @@ export declare function riskRules(): Array<RiskRule>
 export interface RiskScan {
   /** Whether the script was read and nothing was found. Decide by this, not by `findings`. */
   clean: boolean
-  /** In line order. A script that was not scanned has none. */
+  /** What was found, in line order. A script that was not scanned has none. */
   findings: Array<RiskFinding>
   /** Why the script could not be read, or null if it was. */
   notScanned: NotScanned | null

@@ -2,7 +2,18 @@
 import assert from "node:assert/strict";
 import { symlinkSync } from "node:fs";
 import { test } from "node:test";
-import { bash, blocksIn, plugin, read, results, SETTINGS, say, section, sent, together } from "../support/conversation.mjs";
+import {
+  bash,
+  blocksIn,
+  plugin,
+  read,
+  results,
+  SETTINGS,
+  say,
+  section,
+  sent,
+  together,
+} from "../support/conversation.mjs";
 import { systemText, toolResults } from "../support/drive-pi.mjs";
 import { call, dialogs, notices, PACKAGE, sandbox, skill } from "../support/sandbox.mjs";
 
@@ -67,12 +78,14 @@ test("with nothing that pi lacks, nothing is asked and the request is pi's own",
   assert.deepEqual([dialogs(ours), notices(ours), results(ours)], [[], [], ["a"]]);
 });
 
-test("AGENTS.md is preferred, and a file that pi loads is not sent again through a link", async (t) => {
+test("AGENTS.md is preferred, a link sends nothing twice, and excluded or denied files stay out", async (t) => {
   const box = sandbox(t, {
     "~/.pi/agent/AGENTS.md": "[[pi global]] @~/shared.md",
     "~/shared.md": "[[shared]]",
     "~/.claude/CLAUDE.md": "[[claude global]]",
-    "AGENTS.md": "[[agents]] @more.md",
+    "AGENTS.md": "[[agents]] @more.md @.env",
+    ".env": "[[secret]]",
+    "~/.claude/settings.json": { permissions: { deny: ["Read(.env)"] } },
     "more.md": "[[more]]",
     "CLAUDE.md": "[[claude]]",
     ".claude/rules/excluded.md": "[[excluded]]",
@@ -80,6 +93,10 @@ test("AGENTS.md is preferred, and a file that pi loads is not sent again through
   });
   symlinkSync("../AGENTS.md", box.path(".claude/CLAUDE.md"));
   const run = await box.pi({ args: APPROVE, prompts: ["go"] });
+  assert.match(
+    noticeLines(box, run).join(),
+    /^Skillway: .*the import @.env is not sent: it is denied by .*Read\(.env\)/,
+  );
   assert.deepEqual(standing(run), ["pi global", "shared", "agents", "more"]);
 });
 
@@ -169,6 +186,7 @@ test("a subfolder's skills load once a call names a file there, after the questi
   assert.match(first, /\[\[pkg\]\].*- deploy \(\{workspace\}\/pkg\/.claude\/skills\/deploy\/SKILL.md\): About deploy/s);
   assert.equal(second, "text");
   assert.deepEqual(blocksIn(sent(run).at(-1)), ["deploy"]);
+  assert.equal(section(systemText(run.requests.at(-1)), "available-skills"), undefined);
 });
 
 test("the selected output style is sent, and a plugin can force its own", async (t) => {
@@ -194,7 +212,8 @@ test("the selected output style is sent, and a plugin can force its own", async 
 
 test("instructions survive another extension's fixed prompt, and obey the off switches", async (t) => {
   const box = sandbox(t, {
-    "~/fix.js": 'export default (pi) => pi.on("before_agent_start", (e) => ({ systemPrompt: `${e.systemPrompt} More.` }));',
+    "~/fix.js":
+      'export default (pi) => pi.on("before_agent_start", (e) => ({ systemPrompt: `${e.systemPrompt} More.` }));',
     "~/.claude/CLAUDE.md": "[[user]]",
     "~/.claude/rules/text.md": "---\npaths: '*.txt'\n---\n[[text]]",
     "~/.claude/output-styles/s.md": "[[style]]",

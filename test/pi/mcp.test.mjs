@@ -1,6 +1,7 @@
 // MCP servers in real pi, with a server built on the official SDK.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { bash, plugin, read, results, SETTINGS, say, together } from "../support/conversation.mjs";
 import { systemText, toolNames } from "../support/drive-pi.mjs";
 import { serveHttp, stdioServer } from "../support/mcp-server.mjs";
@@ -177,7 +178,8 @@ test("the servers of .claude.json and .mcp.json follow Claude Code's precedence 
 
 test("no server starts before consent, and one stops when consent is withdrawn", async (t) => {
   const box = sandbox(t);
-  const server = (name) => stdioServer({ STARTED: box.path(`~/${name}`), API_KEY: "hunter2" }, name, "--token", "hunter2");
+  const server = (name) =>
+    stdioServer({ STARTED: box.path(`~/${name}`), API_KEY: "hunter2" }, name, "--token", "hunter2");
   box.write({ [CLAUDE_JSON]: { mcpServers: { own: server("own") } }, ".mcp.json": { own: server("theirs") } });
   const silent = await box.pi({ mode: "print", prompts: ["go"] });
   assert.match(silent.stderr, /withheld 1 MCP server.*skillway approve --automation user/s);
@@ -207,7 +209,7 @@ test("each bad server gives one notice, and the first prompt waits for none", as
   const servers = {
     missing: { command: "/no/such/program" },
     crashing: { command: "sh", args: ["-c", "exit 3"] },
-    locked: { url: `${http.origin}/sign-in` },
+    locked: { url: `${http.origin}/sign-in`, oauth: { clientId: "id", callbackPort: 8123, scopes: "a b" } },
     unset: { command: "sh", env: { KEY: "${NO_SUCH_KEY}" } },
     legacy: { type: "sse", url: `${http.origin}/mcp` },
     malformed: { command: "sh", args: "hunter2" },
@@ -225,6 +227,7 @@ test("each bad server gives one notice, and the first prompt waits for none", as
   assert.deepEqual(results(run), ["echo-text: fine"]);
   for (const name of Object.keys(servers)) assert.equal(about(lines(run), name).length, 1, name);
   assert.match(about(lines(run), "unset")[0], /^p's MCP server unset is not started: the variable NO_SUCH_KEY is not/);
+  assert.match(about(lines(run), "locked")[0], /needs sign-in/);
   assert.doesNotMatch(JSON.stringify([run.uiRequests, run.requests, run.stderr]), /hunter2/);
   await until(() => !isRunning(box.read("~/pid")));
 
@@ -258,6 +261,11 @@ test("without a UI a failure goes to stderr, with no secret in it", async (t) =>
     "Your MCP server refusing did not start: MCP HTTP request failed with status 403: not allowed: [hidden]",
   ]);
   assert.equal(run.exitCode, 0);
+
+  box.write({ [CLAUDE_JSON]: { mcpServers: { stuck: { url: `${http.origin}/hang` } } } });
+  const slowReply = () => until(() => http.requests.some(({ url }) => url === "/hang")).then(() => sleep(5100, say));
+  const long = await box.pi({ mode: "print", env: { MCP_TIMEOUT: "3600000" }, prompts: ["go"], turns: [slowReply] });
+  assert.equal(long.stderr, "Your MCP server stuck has not answered yet, so the model did not have its tools.\n");
 });
 
 test("a damaged file is named without its contents, and loses only its own servers", async (t) => {

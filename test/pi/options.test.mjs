@@ -74,7 +74,10 @@ test("a namesake, or a store that is too new, gives no options, and the way out 
   const plugins = (root) => ({ "p@inline": { [box.path(root)]: { port: 1, token: SECRET } } });
   box.write({ [STORE]: { version: 1, plugins: plugins("~/p") } });
   const run = await box.pi({ mode: "print", prompts: ["/skill:show"] });
-  assert.match(run.stderr, /p's MCP server db is not started: the option port is not set; run `skillway plugin config p/);
+  assert.match(
+    run.stderr,
+    /p's MCP server db is not started: the option port is not set, and .*; run `skillway plugin config p/,
+  );
   assert.match(bodyOf(sent(run)[0]), /^eu \[the option port is not set\]/);
 
   box.write({ [STORE]: { version: 2, plugins: plugins("~/other") } });

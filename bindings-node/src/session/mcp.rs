@@ -103,10 +103,10 @@ impl Session {
 
     /// Records the MCP tools that the harness has now, including those of its own servers.
     #[napi(catch_unwind)]
-    pub fn set_mcp_tools(&mut self, tools: Vec<McpTool>) {
+    pub fn set_mcp_tools(&self, tools: Vec<McpTool>) {
         let tools =
             tools.iter().map(|it| Tool::new(&it.name, &it.server, it.offered_as.as_deref()));
-        self.inner.conversation_mut().change_workspace(|workspace| workspace.set_mcp_tools(tools));
+        self.inner.workspace().set_mcp_tools(tools);
     }
 
     /// The MCP tools and servers that a text names, as entries for `mcpToolsCoveredBy`.

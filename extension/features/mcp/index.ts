@@ -47,7 +47,6 @@ export function registerMcp(pi: ExtensionAPI, runtime: Runtime): void {
     if (launches.length > 0) servers ??= new (await import("./servers.js")).Servers(pi, runtime);
     if (runtime.shutdown.aborted) return;
     if (servers?.update(ctx, launches)) await loadTools();
-    tools?.learnNames(true);
   }
 
   /** Updates run one at a time, because one may be waiting for an answer. */

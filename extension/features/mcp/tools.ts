@@ -66,8 +66,8 @@ export class Tools {
     if (!shutdown.aborted) this.learnNames();
   }
 
-  /** Tells the session which MCP tools pi has, if they have changed or `always` is set. */
-  learnNames(always = false): void {
+  /** Tells the session which MCP tools pi has, if they have changed. */
+  learnNames(): void {
     const labels = this.#labels();
     const tools = this.#pi.getAllTools().flatMap(({ name, namespace, exposure }): McpTool[] => {
       const server = namespace?.aliases?.[0];
@@ -78,7 +78,7 @@ export class Tools {
       ];
     });
     const key = JSON.stringify(tools);
-    if (always || key !== this.#learnt) this.#runtime.session.setMcpTools(tools);
+    if (key !== this.#learnt) this.#runtime.session.setMcpTools(tools);
     this.#learnt = key;
   }
 

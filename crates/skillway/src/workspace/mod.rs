@@ -38,7 +38,7 @@ use watch::Watch;
 
 use crate::Trust;
 use crate::parts::Parts;
-use crate::parts::mcp::ToolNames;
+use crate::parts::mcp::SharedNames;
 use crate::permission::{Policy, TrustDecision};
 
 /// The skills, commands and plugins that can be used in one folder, with the user's settings.
@@ -58,7 +58,7 @@ pub struct Workspace {
     native_commands: Arc<HashSet<String>>,
     pub(crate) library: Arc<Library>,
     pub(crate) parts: Arc<Parts>,
-    pub(crate) mcp_names: Arc<ToolNames>,
+    pub(crate) mcp_names: SharedNames,
 }
 
 impl Workspace {
@@ -71,7 +71,7 @@ impl Workspace {
         Self {
             library: Arc::new(Library::new(&environment, &harness, &sources, None, trust.trust)),
             watch,
-            mcp_names: Arc::new(ToolNames::new(environment.profile().mcp)),
+            mcp_names: SharedNames::new(environment.profile().mcp),
             environment: Arc::new(environment),
             harness: Arc::new(harness),
             settings: Arc::new(settings),

@@ -45,7 +45,7 @@ pub(crate) struct Sources {
     pub(crate) other_harnesses: Arc<Foreign>,
     pub(crate) roots: Vec<SearchedRoot>,
     /// The folders that were added after the scan.
-    pub(super) added: Vec<Root>,
+    pub(crate) added: Vec<Root>,
     trust: Trust,
 }
 

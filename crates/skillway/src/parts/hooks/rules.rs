@@ -107,6 +107,12 @@ impl Workspace {
         self.denial(&calls).or_else(|| self.reasons_to_ask(&calls).into_iter().next())
     }
 
+    /// Names the `deny` rule that covers reading `file`. It consults no consent, so a part may call
+    /// it while the parts are being read.
+    pub(crate) fn read_denial(&self, file: &Path) -> Option<String> {
+        self.denial(&[self.claude_call("Read", json!({ "file_path": file.to_string_lossy() }))])
+    }
+
     pub(super) fn guards(&self) -> impl Iterator<Item = &Guard> {
         let applies =
             |guard: &&Guard| guard.is_on(self) && self.policy().may_use(guard.owner.scope);

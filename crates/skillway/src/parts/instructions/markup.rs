@@ -82,6 +82,22 @@ mod tests {
         assert_eq!(imports(text), ["a.md,", "b.md**", "my notes.md", "~/f.md"]);
     }
 
+    proptest::proptest! {
+        #![proptest_config(proptest::test_runner::Config {
+            rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+            ..Default::default()
+        })]
+
+        #[test]
+        fn any_text_only_loses_comments(text in r"(<!--|-->|```|[`@*\\ \né\u{3000}a]){0,40}") {
+            let kept = without_comments(&text);
+            proptest::prop_assert!(kept == text || text.contains("-->"));
+            for word in imports(&kept) {
+                proptest::prop_assert!(!word.is_empty() && !word.contains('\n'));
+            }
+        }
+    }
+
     #[test]
     fn punctuation_and_a_heading_are_not_part_of_the_path() {
         assert_eq!(readings("docs/a.md#style).")[1], "docs/a.md");

@@ -33,6 +33,15 @@ pub(crate) struct State {
     withheld: Vec<PathBuf>,
 }
 
+impl Workspace {
+    /// Whether a skill came from a subfolder's `.claude/skills`. Such a skill is listed in a call's
+    /// result and not in the catalog, so that the system prompt stays the same.
+    pub(crate) fn is_in_subfolder(&self, skill: &Skill) -> bool {
+        let mut folders = self.sources.added.iter().filter_map(Root::folder);
+        folders.any(|folder| skill.file.starts_with(folder))
+    }
+}
+
 impl Conversation {
     /// Notes which instructions the next request holds. The others are sent again when they apply.
     pub(crate) fn observe_instructions(&mut self, texts: &[&str]) {
@@ -99,7 +108,7 @@ impl Conversation {
         let markdown = paths.iter().filter(|path| path.extension().is_some_and(|it| it == "md"));
         seen.extend(markdown.map(|path| canonical(path)));
         let room = part.standing.room.saturating_sub(in_context.values().sum());
-        let mut reader = Reader::new(environment, seen, room);
+        let mut reader = Reader::new(&workspace, seen, room);
         let add_matching = |reader: &mut Reader<'_>, base: &Path, folder: &Folder| {
             for relative in paths.iter().filter_map(|path| path.strip_prefix(base).ok()) {
                 folder.add_matching_to(reader, relative);
@@ -107,6 +116,10 @@ impl Conversation {
         };
         for (base, folder) in &part.standing.folders {
             add_matching(&mut reader, base, folder);
+            // The user's own rules belong to no folder, so their patterns also start from the workspace.
+            if folder.rules.reach == Reach::Anywhere && base != environment.workspace() {
+                add_matching(&mut reader, environment.workspace(), folder);
+            }
         }
         let reach = Reach::of(Scope::Project, environment, None);
         for &base in subfolders {

@@ -8,8 +8,8 @@ use skillway_documents::text_file::{self, Text};
 use skillway_documents::{Diagnostic, DiagnosticKind, Scope};
 
 use super::{Instruction, markup};
-use crate::Environment;
 use crate::workspace::environment::canonical;
+use crate::{Environment, Workspace};
 
 /// The longest chain of imports, as in Claude Code.
 const MAX_IMPORT_HOPS: usize = 4;
@@ -49,7 +49,7 @@ impl Reach {
 
 /// Collects the texts of files in the order in which they are sent, each file once.
 pub(super) struct Reader<'a> {
-    environment: &'a Environment,
+    workspace: &'a Workspace,
     /// The canonical paths of the files that the model already has.
     pub(super) seen: HashSet<PathBuf>,
     /// The bytes that are left of the budget.
@@ -62,9 +62,9 @@ pub(super) struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(environment: &'a Environment, seen: HashSet<PathBuf>, room: usize) -> Self {
+    pub(super) fn new(workspace: &'a Workspace, seen: HashSet<PathBuf>, room: usize) -> Self {
         let (read, diagnostics, chain) = Default::default();
-        Self { environment, seen, room, read, diagnostics, chain, listed: 0 }
+        Self { workspace, seen, room, read, diagnostics, chain, listed: 0 }
     }
 
     /// Adds a file and its imports, unless the model has it.
@@ -138,7 +138,7 @@ impl<'a> Reader<'a> {
 
     fn import(&mut self, importer: &Path, word: &str, reach: &Reach) -> Result<(), Diagnostic> {
         let refuse = |kind, cause: String| Err(Diagnostic::new(kind, importer, cause));
-        let Some(file) = target(self.environment, importer, word) else {
+        let Some(file) = target(self.workspace.environment(), importer, word) else {
             // Most such words are no paths at all, like @someone and @types/node. A missing file is
             // often optional, so it is listed among the diagnostics and gives no notice.
             let is_path = markup::readings(word)[1].ends_with(".md");
@@ -159,10 +159,15 @@ impl<'a> Reader<'a> {
             let cause = format!("is past the limit of {MAX_IMPORT_HOPS} imports in a chain");
             return refuse(DiagnosticKind::Limit, cause);
         }
+        if let Some(rule) = self.workspace.read_denial(&file) {
+            return refuse(DiagnosticKind::Withheld, format!("is {rule}"));
+        }
         let text = read_text(&file, reach, &mut self.diagnostics)?;
         // What a project's file imports is the project's choice, even if the user imported that file.
-        let is_projects = *reach == Reach::Anywhere && self.environment.in_project(&real);
-        let project = is_projects.then(|| Reach::of(Scope::Project, self.environment, None));
+        let is_projects =
+            *reach == Reach::Anywhere && self.workspace.environment().in_project(&real);
+        let project =
+            is_projects.then(|| Reach::of(Scope::Project, self.workspace.environment(), None));
         self.add_text(&file, &text, project.as_ref().unwrap_or(reach));
         Ok(())
     }

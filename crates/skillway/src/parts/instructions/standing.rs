@@ -50,8 +50,7 @@ impl Standing {
     pub(super) fn read(workspace: &Workspace, excludes: &Excludes, budget: usize) -> Self {
         let environment = workspace.environment();
         let sent = (workspace.profile().instruction_files)(environment);
-        let reader =
-            Reader::new(environment, sent.iter().map(|it| canonical(it)).collect(), budget);
+        let reader = Reader::new(workspace, sent.iter().map(|it| canonical(it)).collect(), budget);
         let mut walk = Walk { workspace, excludes, reader, found: Self::default() };
         let sent_from = |folder: &Path| sent.iter().find(|file| file.parent() == Some(folder));
         let mut replaced = Vec::new();

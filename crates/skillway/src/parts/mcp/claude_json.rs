@@ -54,8 +54,10 @@ pub(super) fn read(file: &Path, environment: &Environment) -> Result<ClaudeJson,
     let Some(text) = json_file::read_text(file, MAX_CLAUDE_JSON_BYTES)? else {
         return Ok(ClaudeJson::default());
     };
-    // The parser's own message is left out, because it may quote a value.
-    let parsed: File = serde_json::from_str(&text).map_err(|error| {
+    // The strict parser is the faster, so the lenient one reads only a file that was edited by hand.
+    let lenient = |error| json_file::read_with_comments(file).ok().flatten().ok_or(error);
+    let parsed: File = serde_json::from_str(&text).or_else(lenient).map_err(|error| {
+        // The parser's own message is left out, because it may quote a value.
         let cause =
             format!("its MCP servers are not read: it is damaged at column {}", error.column());
         Diagnostic::new(DiagnosticKind::Manifest, file, cause).at_line(error.line())

@@ -138,7 +138,7 @@ fn declaration(file: &Path, name: &str, entry: &Value) -> Declaration {
         _ => invalid("its settings must be an object"),
     };
     let (disabled, enabled) = (fields.take("disabled"), fields.take("enabled"));
-    let timeout_ms = fields.take("timeout").and_then(|value| value.as_u64());
+    let timeout_ms = fields.timeout_ms();
     let left_over = fields.0.into_iter().map(|(field, _)| field);
     Declaration {
         name: name.to_owned(),
@@ -146,8 +146,7 @@ fn declaration(file: &Path, name: &str, entry: &Value) -> Declaration {
         transport,
         json: entry.to_string(),
         cwd: entry["cwd"].as_str().map(str::to_owned),
-        // Other clients count this field in seconds. Nobody means less than one second.
-        timeout_ms: timeout_ms.filter(|&ms| ms >= 1000),
+        timeout_ms,
         disabled: disabled == Some(true.into()) || enabled == Some(false.into()),
         ignored: left_over.filter(|field| !DESCRIPTIVE_FIELDS.contains(&field.as_str())).collect(),
     }
@@ -196,6 +195,13 @@ impl Fields {
     fn text(&mut self, field: &str) -> Result<Option<String>, Fault> {
         let wrong = || Fault::Invalid(format!("its `{field}` must be a string"));
         self.take(field).map(|value| scalar(&value).ok_or_else(wrong)).transpose()
+    }
+
+    /// Reads `timeout`. One under a second stays among the ignored fields, because it was written
+    /// for a client that counts in seconds.
+    fn timeout_ms(&mut self) -> Option<u64> {
+        let number: f64 = scalar(self.0.get("timeout")?)?.trim().parse().ok()?;
+        (number >= 1000.0).then(|| self.take("timeout")).map(|_| number as u64)
     }
 
     fn list(&mut self, field: &str) -> Result<Vec<String>, Fault> {
@@ -256,6 +262,14 @@ mod tests {
         ] {
             assert_eq!(read(entry).transport.unwrap_err().to_string(), cause);
         }
+    }
+
+    #[test]
+    fn a_timeout_is_milliseconds_however_it_is_typed() {
+        for typed in [json!(5000), json!(5000.0), json!("5000")] {
+            assert_eq!(read(json!({"url": "u", "timeout": typed})).timeout_ms, Some(5000));
+        }
+        assert_eq!(read(json!({"url": "u", "timeout": 60})).ignored, ["timeout"]);
     }
 
     #[test]

@@ -5,14 +5,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::expand::expand;
+use super::selection::Stop;
 use super::summary::names_a_secret;
 use super::{OAuth, Server, Transport};
-use crate::Environment;
-use crate::parts::options::{self, PluginOptions, Secrets};
+use crate::parts::options::{self, Missing, PluginOptions, Secrets};
 use crate::parts::skills::variables::{PLUGIN_DATA, PLUGIN_ROOT, PROJECT_DIR};
+use crate::{Environment, PartState};
 
-/// The variables that tell a server where its workspace and its plugin are.
-pub(super) const PATH_VARIABLES: [&str; 3] = [PROJECT_DIR, PLUGIN_ROOT, PLUGIN_DATA];
 /// How long a server may take to start, unless `MCP_TIMEOUT` gives other milliseconds.
 const START_TIMEOUT: Duration = Duration::from_secs(30);
 /// How long a call may take, unless the server's `timeout` or `MCP_TOOL_TIMEOUT` says otherwise.
@@ -42,6 +41,19 @@ pub struct Launch {
     pub secrets: Secrets,
     /// What must be taken out of its errors: those, and the keys and tokens that it was given.
     pub error_secrets: Secrets,
+    /// How many variables at the start of `env` were added to those of the declaration.
+    added_variables: usize,
+}
+
+impl Launch {
+    /// The expanded transport without the variables that every server is given.
+    pub(super) fn as_declared(&self) -> Transport {
+        let mut transport = self.transport.clone();
+        if let Transport::Stdio { env, .. } = &mut transport {
+            env.drain(..self.added_variables.min(env.len()));
+        }
+        transport
+    }
 }
 
 /// What a server's variables and folder depend on.
@@ -62,7 +74,7 @@ pub(super) fn prepare(
     server: &Server,
     transport: &Transport,
     around: &Surroundings<'_>,
-) -> Result<Launch, String> {
+) -> Result<Launch, Stop> {
     let Surroundings { environment, options, .. } = *around;
     let plugin = server.plugin.as_ref();
     let mut given = around.settings_env.to_vec();
@@ -89,10 +101,9 @@ pub(super) fn prepare(
     let mut unset = Vec::new();
     let mut transport = map_values(transport, |text| expand(text, &value, &mut unset));
     if !unset.is_empty() {
-        let reasons: Vec<String> = unset.iter().map(|name| why_unset(name, options)).collect();
-        return Err(reasons.join("; "));
+        return Err(lacking(server, &unset, options));
     }
-    check(&transport, options)?;
+    check(&transport, options).map_err(|reason| Stop::faulty(server, reason))?;
 
     let mut error_secrets = credentials(used.borrow().iter().chain(pairs(&transport)));
     error_secrets.append(options.secrets());
@@ -100,8 +111,10 @@ pub(super) fn prepare(
     let timeout = |ms: Option<u64>, usual| ms.map_or(usual, Duration::from_millis).min(MAX_TIMEOUT);
     let start_timeout = timeout(milliseconds("MCP_TIMEOUT"), START_TIMEOUT);
     let request_ms = server.declaration.timeout_ms.or_else(|| milliseconds("MCP_TOOL_TIMEOUT"));
+    let added_variables = given.len();
     let is_program = matches!(transport, Transport::Stdio { .. });
-    if let Transport::Stdio { env, .. } = &mut transport {
+    if let Transport::Stdio { command, env, .. } = &mut transport {
+        *command = command.trim().to_owned();
         env.splice(0..0, given);
     }
     let owners_folder = plugin.map_or(environment.home(), |plugin| &plugin.root);
@@ -116,6 +129,7 @@ pub(super) fn prepare(
         request_timeout: timeout(request_ms, REQUEST_TIMEOUT),
         secrets: options.secrets(),
         error_secrets,
+        added_variables,
     })
 }
 
@@ -155,11 +169,24 @@ fn credentials<'a>(named: impl Iterator<Item = &'a (String, String)>) -> Secrets
     values.flat_map(|value| [value, value.rsplit(' ').next().unwrap_or(value)]).collect()
 }
 
-fn why_unset(name: &str, options: &PluginOptions) -> String {
-    match options::key_of(name).map(|key| options.get(key)) {
-        Some(Err(missing)) => missing.to_string(),
-        _ => format!("the variable {name} is not set; export it, or write ${{{name}:-DEFAULT}}"),
+/// Names the variables and options that have no value, and how to give them one.
+fn lacking(server: &Server, unset: &[String], options: &PluginOptions) -> Stop {
+    let (mut reasons, mut remedies) = (Vec::new(), Vec::new());
+    for name in unset {
+        match options::key_of(name).and_then(|key| options.get(key).err()) {
+            Some(Missing::Unset { plugin, key }) => {
+                reasons.push(format!("the option {key} is not set"));
+                remedies.push(format!("run `skillway plugin config {plugin} {key}=VALUE`"));
+            }
+            Some(undeclared) => return Stop::faulty(server, undeclared),
+            None => {
+                reasons.push(format!("the variable {name} is not set"));
+                remedies.push(format!("export {name} in your shell"));
+            }
+        }
     }
+    let (reason, remedy) = (reasons.join(", and "), Some(remedies.join(", and ")));
+    Stop { state: PartState::WaitingForSetup, reason, remedy }
 }
 
 /// Refuses the values that a client would refuse itself, in a message that quotes them.

@@ -17,6 +17,7 @@ use std::sync::Arc;
 
 pub use declaration::{Declaration, Fault, OAuth, Transport, declarations};
 pub use launch::Launch;
+pub(crate) use names::SharedNames;
 pub use names::{Tool, ToolNames, named_in};
 use selection::{Fate, Stop};
 use sha2::{Digest, Sha256};
@@ -154,14 +155,14 @@ fn ignored_fields(server: &Server) -> Option<String> {
 }
 
 impl Workspace {
-    /// The map between Claude Code's names for MCP tools and the harness's.
-    pub fn mcp_names(&self) -> &ToolNames {
-        &self.mcp_names
+    /// The map between Claude Code's names for MCP tools and the harness's, as it is now.
+    pub fn mcp_names(&self) -> Arc<ToolNames> {
+        self.mcp_names.get()
     }
 
     /// Records the MCP tools that the harness has now, including those of its own servers.
-    pub fn set_mcp_tools(&mut self, tools: impl IntoIterator<Item = Tool>) {
-        Arc::make_mut(&mut self.mcp_names).set_tools(tools);
+    pub fn set_mcp_tools(&self, tools: impl IntoIterator<Item = Tool>) {
+        self.mcp_names.change(|names| names.set_tools(tools));
     }
 }
 
@@ -187,12 +188,9 @@ impl Conversation {
                 Fate::Stopped(stop) => selection.notices.extend(notice(&workspace, server, &stop)),
             }
         }
-        if names.iter().any(|(server, claude)| !workspace.mcp_names.has_server(server, claude)) {
-            self.change_workspace(|workspace| {
-                let known = Arc::make_mut(&mut workspace.mcp_names);
-                names.iter().for_each(|(server, claude)| known.add_server(server, claude));
-            });
-        }
+        workspace.mcp_names.change(|known| {
+            names.iter().for_each(|(server, claude)| known.add_server(server, claude));
+        });
         selection
     }
 }

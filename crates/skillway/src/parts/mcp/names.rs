@@ -4,6 +4,7 @@
 //! characters and shorten the name, so that it no longer says which tool it is.
 
 use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Client;
 
@@ -48,8 +49,27 @@ pub struct ToolNames {
     servers: BTreeMap<String, Vec<String>>,
 }
 
-impl ToolNames {
+/// The map that all copies of a workspace share, so that a running subagent knows a tool as soon
+/// as its server has listed it.
+#[derive(Clone)]
+pub(crate) struct SharedNames(Arc<Mutex<Arc<ToolNames>>>);
+
+impl SharedNames {
     pub(crate) fn new(client: Client) -> Self {
+        Self(Arc::new(Mutex::new(Arc::new(ToolNames::new(client)))))
+    }
+
+    pub(super) fn get(&self) -> Arc<ToolNames> {
+        Arc::clone(&self.0.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    pub(super) fn change(&self, change: impl FnOnce(&mut ToolNames)) {
+        change(Arc::make_mut(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner)));
+    }
+}
+
+impl ToolNames {
+    fn new(client: Client) -> Self {
         Self { client, ..Self::default() }
     }
 
@@ -60,13 +80,10 @@ impl ToolNames {
 
     /// Records that Claude Code's `claude_server` runs as the harness's `server`.
     pub(crate) fn add_server(&mut self, server: &str, claude_server: &str) {
-        if !self.has_server(server, claude_server) {
-            self.servers.entry(server.to_owned()).or_default().push(claude_server.to_owned());
+        let known = self.servers.entry(server.to_owned()).or_default();
+        if !known.iter().any(|name| name == claude_server) {
+            known.push(claude_server.to_owned());
         }
-    }
-
-    pub(crate) fn has_server(&self, server: &str, claude_server: &str) -> bool {
-        self.servers.get(server).is_some_and(|known| known.iter().any(|it| it == claude_server))
     }
 
     /// Claude Code's name for the tool that the harness calls `name`.

@@ -27,6 +27,14 @@ pub(super) struct Stop {
     pub(super) remedy: Option<String>,
 }
 
+impl Stop {
+    /// Stops a server whose declaration has a fault.
+    pub(super) fn faulty(server: &Server, fault: impl ToString) -> Self {
+        let remedy = Some(format!("correct it in {}", server.declaration.file.display()));
+        Self { state: PartState::Broken, reason: fault.to_string(), remedy }
+    }
+}
+
 fn stop(state: PartState, reason: impl ToString, remedy: Option<&str>) -> Fate {
     Fate::Stopped(Stop { state, reason: reason.to_string(), remedy: remedy.map(str::to_owned) })
 }
@@ -36,9 +44,10 @@ impl Servers {
     pub(super) fn select(&self, workspace: &Workspace) -> Vec<Fate> {
         let consents = workspace.consents();
         let consent = |owner: &Owner| consents.of(owner, PartKind::McpServer);
+        let settings_env = if self.is_empty() { Vec::new() } else { workspace.settings_env() };
         let mut fates = Vec::new();
         for server in &self.all {
-            let fate = match self.prepare(workspace, server, consent) {
+            let fate = match self.prepare(workspace, server, consent, &settings_env) {
                 Ok(launch) => self.place(workspace, server, launch, &fates),
                 Err(fate) => fate,
             };
@@ -73,10 +82,7 @@ impl Servers {
                 let remedy = "use the server's streamable HTTP address, with \"type\": \"http\"";
                 stop(PartState::Unsupported, fault, Some(remedy))
             }
-            Fault::Invalid(_) => {
-                let remedy = format!("correct it in {}", server.declaration.file.display());
-                stop(PartState::Broken, fault, Some(&remedy))
-            }
+            Fault::Invalid(_) => Fate::Stopped(Stop::faulty(server, fault)),
         })
     }
 
@@ -85,6 +91,7 @@ impl Servers {
         workspace: &Workspace,
         server: &Server,
         consent: impl Fn(&Owner) -> Consent,
+        settings_env: &[(String, String)],
     ) -> Result<Launch, Fate> {
         let transport = self.candidate(workspace, server)?;
         let (policy, owner) = (workspace.policy(), &server.owner);
@@ -95,12 +102,11 @@ impl Servers {
             server.plugin.as_ref().map(|it| workspace.plugin_options(it)).unwrap_or_default();
         let around = Surroundings {
             environment: workspace.environment(),
-            settings_env: &[],
+            settings_env,
             options: &options,
             project_trusted: policy.may_use(Scope::Project),
         };
-        let launch = launch::prepare(server, transport, &around)
-            .map_err(|reason| stop(PartState::WaitingForSetup, reason, None))?;
+        let launch = launch::prepare(server, transport, &around).map_err(Fate::Stopped)?;
         let layers =
             workspace.claude_settings().layers.iter().filter(|it| policy.may_use(it.scope));
         match restrictions::refusal(layers, server, &launch.transport) {
@@ -117,7 +123,8 @@ impl Servers {
         mut launch: Launch,
         earlier: &[Fate],
     ) -> Fate {
-        let is_same = |other: &Transport| is_same_server(other, &launch.transport);
+        let declared = launch.as_declared();
+        let is_same = |other: &Transport| sorted(other.clone()) == sorted(declared.clone());
         let mut own = self.harness_own.iter().filter(|own| !own.disabled);
         if let Some(own) = own.find(|own| own.transport.as_ref().is_ok_and(is_same)) {
             return left_to(own);
@@ -131,7 +138,7 @@ impl Servers {
                 let reason = format!("the server of the same name in {file} takes its place");
                 return stop(PartState::SwitchedOff, reason, None);
             }
-            if server.plugin.is_some() && is_same(&running.transport) {
+            if server.plugin.is_some() && is_same(&running.as_declared()) {
                 let reason = format!("the same server runs as {}, from {file}", running.name);
                 return Fate::RunsAs { name: running.name.clone(), reason };
             }
@@ -150,15 +157,10 @@ fn left_to(own: &Declaration) -> Fate {
     Fate::RunsAs { name: own.name.clone(), reason }
 }
 
-/// Whether two transports reach the same server with the same settings.
-fn is_same_server(a: &Transport, b: &Transport) -> bool {
-    let without_paths = |transport: &Transport| {
-        let mut transport = transport.clone();
-        if let Transport::Stdio { env, .. } = &mut transport {
-            env.retain(|(name, _)| !launch::PATH_VARIABLES.contains(&name.as_str()));
-            env.sort();
-        }
-        transport
-    };
-    without_paths(a) == without_paths(b)
+/// Sorts the variables or headers, so that their order does not tell two servers apart.
+fn sorted(mut transport: Transport) -> Transport {
+    let (Transport::Stdio { env: pairs, .. } | Transport::Http { headers: pairs, .. }) =
+        &mut transport;
+    pairs.sort();
+    transport
 }

@@ -50,8 +50,10 @@ impl Workspace {
     /// Returns the content of the `available-skills` section, which is the same every time.
     /// `with_tools` says whether the model has the skill tools, and so can load a skill by name.
     pub fn catalog(&self, with_tools: bool) -> Option<Catalog> {
+        let advertised = self.library.advertised().map(|skill| &**skill);
+        let listed = advertised.filter(|skill| !self.is_in_subfolder(skill));
         let (pinned, others): (Vec<&Skill>, Vec<&Skill>) =
-            self.library.advertised().map(|skill| &**skill).partition(|s| self.switches().pins(s));
+            listed.partition(|s| self.switches().pins(s));
         let budget = self.settings.catalog_characters();
         (self.is_on(Feature::Catalog) && pinned.len() + others.len() > 0)
             .then(|| Catalog::new(&pinned, &others, budget, with_tools))
