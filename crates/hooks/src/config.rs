@@ -143,7 +143,8 @@ fn read_hook(
         None => None,
     };
     let seconds = |value: &Value| {
-        Duration::try_from_secs_f64(value.as_f64()?).ok().filter(|time| !time.is_zero())
+        let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
+        Duration::try_from_secs_f64(number?).ok().filter(|time| !time.is_zero())
     };
     Ok(Hook {
         event,

@@ -75,7 +75,7 @@ fn read_list(lists: &Fields<'_>, key: &str, problems: &mut Vec<Problem>) -> Vec<
     let mut rules = Vec::new();
     for (index, entry) in entries.iter().enumerate() {
         let text = entry.as_str().ok_or(ProblemKind::Expected("a string"));
-        match text.and_then(|text| Rule::parse(text).map_err(ProblemKind::Rule)) {
+        match text.and_then(|text| Rule::parse_restriction(text).map_err(ProblemKind::Rule)) {
             Ok(rule) => rules.push(rule),
             Err(kind) => problems.push(lists.problem(&format!("{key}/{index}"), kind)),
         }

@@ -94,6 +94,17 @@ impl Rule {
         Ok(Self { text: text.to_owned(), tool: tool.to_owned(), specifier })
     }
 
+    /// Reads a rule of a `deny` or `ask` list, in which `bash(rm:*)` means `Bash(rm:*)`.
+    pub(crate) fn parse_restriction(text: &str) -> Result<Self, RuleError> {
+        let rule = Self::parse(text)?;
+        let mut known =
+            READING_TOOLS.iter().chain(&WRITING_TOOLS).chain(&["Bash", "Skill", "Agent"]);
+        match known.find(|tool| **tool != rule.tool && tool.eq_ignore_ascii_case(&rule.tool)) {
+            Some(tool) => Self::parse(&rule.text.replacen(&rule.tool, tool, 1)),
+            None => Ok(rule),
+        }
+    }
+
     /// Returns the name before the parenthesis.
     pub fn tool(&self) -> &str {
         &self.tool

@@ -7,6 +7,8 @@ pub(crate) struct Wildcard(String);
 impl Wildcard {
     /// Reads a command's pattern. The older ending `:*` means the same as ` *`.
     pub(super) fn command(text: &str) -> Self {
+        // A rule that was copied from a web page may have no-break spaces.
+        let text = &text.replace(|c: char| c.is_whitespace() && !c.is_ascii(), " ");
         let prefix = text.strip_suffix(":*");
         Self(prefix.map_or_else(|| text.to_owned(), |prefix| format!("{} *", prefix.trim_end())))
     }

@@ -18,7 +18,7 @@ fn a_faulty_hook_is_skipped_alone_and_named() {
         ("Stop", json!({ "type": "command" }), ": `command` is missing"),
         ("Stop", json!("echo"), ": must be an object"),
         ("Stop", json!({ "type": "http" }), ".type: hooks of type `http` are not supported"),
-        ("Stop", command("timeout", json!("5")), ".timeout: must be a number of seconds above 0"),
+        ("Stop", command("timeout", json!("5s")), ".timeout: must be a number of seconds above 0"),
         ("Stop", command("timeout", json!(-1)), ".timeout: must be a number of seconds above 0"),
         ("Stop", command("args", json!([1])), ".args: must be a list of strings"),
         ("Stop", command("if", json!("Bash")), ".if: a hook with `if` never runs on Stop"),
@@ -31,6 +31,12 @@ fn a_faulty_hook_is_skipped_alone_and_named() {
         let found = &problems(&config)[0];
         assert!(found.starts_with(&format!("hooks.{event}[0].hooks[0]{message}")), "{found}");
     }
+}
+
+#[test]
+fn a_timeout_in_quotes_is_a_number() {
+    let config = with_sibling("Stop", json!({ "type": "command", "command": "x", "timeout": "5" }));
+    assert_eq!(config.hooks[0].timeout, Some(std::time::Duration::from_secs(5)));
 }
 
 #[test]

@@ -116,6 +116,16 @@ fn other_tools_are_matched_by_name_or_input() {
 }
 
 #[test]
+fn a_restriction_holds_as_people_type_it() {
+    for deny in
+        [json!(["bash(git push:*)"]), json!([" Bash (git\u{a0}push *) "]), json!("Bash(git:*)")]
+    {
+        let permissions = Permissions::from_settings(&json!({ "permissions": { "deny": deny } }));
+        assert!(permissions.denies(&call("Bash", "git push"), Path::new("/")).is_some(), "{deny}");
+    }
+}
+
+#[test]
 fn links_globs_and_exceptions_are_followed() {
     let folder = tempfile::tempdir().unwrap();
     for name in ["a.env", "sample.env"] {
