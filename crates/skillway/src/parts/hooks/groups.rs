@@ -35,7 +35,7 @@ impl Group {
     pub(super) fn of_plugin(plugin: &Arc<Plugin>, workspace: &Workspace) -> Vec<Self> {
         let groups = plugin.parts.hooks.iter().map(|declared| {
             let read = if declared.inline { Config::from_events } else { Config::from_file };
-            let (owner, json) = (Owner::of_plugin(plugin), Value::from(declared.json.clone()));
+            let (owner, json) = (Owner::of_plugin(plugin), declared.json.clone());
             let mut source = source(SourceKind::Plugin, &owner, workspace);
             set_plugin(&mut source, plugin);
             let group = Self::new(owner, &declared.file, source, read(&json), json.into());

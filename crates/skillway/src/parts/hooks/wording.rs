@@ -20,7 +20,7 @@ pub(super) fn hook(entry: &Entry) -> String {
 /// Labels a hook's text for the model. The text cannot close the label.
 pub(super) fn context(by: &Entry, text: &str) -> String {
     let (event, owner) = (by.hook.event, escape(&by.source.name));
-    let text = keep_inside(text, CONTEXT_TAG);
+    let text = keep_inside(&printable(text), CONTEXT_TAG);
     format!("<{CONTEXT_TAG} event=\"{event}\" from=\"{owner}\">\n{text}\n</{CONTEXT_TAG}>")
 }
 
@@ -39,11 +39,16 @@ pub(super) fn objections(all: &[Said], did: &str) -> Option<String> {
             lines.push(line);
         }
     }
-    (!lines.is_empty()).then(|| lines.join("\n\n"))
+    (!lines.is_empty()).then(|| printable(&lines.join("\n\n")))
 }
 
 pub(super) fn rule(verb: &str, rule: &Rule, file: &Path) -> String {
-    format!("{verb} the permission rule {rule} in {}", file.display())
+    printable(&format!("{verb} the permission rule {rule} in {}", file.display()))
+}
+
+/// Spells out control characters, because a harness may print a tool's result as it is.
+fn printable(text: &str) -> String {
+    visible(&text.replace("\r\n", "\n"))
 }
 
 /// Asks about `call` for these `reasons`. `context` is added to a refusal.
