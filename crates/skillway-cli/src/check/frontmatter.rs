@@ -167,9 +167,10 @@ fn name(subject: &Subject<'_>) {
         let message = format!(
             "the name `{name}` may hold only lower-case letters, digits, and single hyphens between them"
         );
-        subject
-            .report(Warning, "invalid-name", line, message)
-            .fix(format!("write `{}`", conforming(name)));
+        // The specification also wants the name to match the folder's.
+        let better =
+            conforming(if subject.skill.file.ends_with(SKILL_FILE) { folder } else { name });
+        subject.report(Warning, "invalid-name", line, message).fix(format!("write `{better}`"));
     }
     if subject.skill.file.ends_with(SKILL_FILE) && name != folder && conforming(name) != *folder {
         let message =
