@@ -229,9 +229,10 @@ export declare class Session {
   chooseModel(wish: ModelWish, models: Array<KnownModel>, current?: number | undefined | null): ModelChoice
   /**
    * Runs `skillway plugin WORDS` off the main thread, without printing or asking anything.
-   * `onProgress` is given each step of long work. Aborting ends git, and changes nothing.
+   * The text is fitted to `columns`, and `onProgress` is given each step of long work.
+   * Aborting ends git, and changes nothing.
    */
-  runPluginCommand(words: string, onProgress: (step: string) => void, signal?: AbortSignal): Promise<PluginCommandResult>
+  runPluginCommand(words: string, columns: number | undefined | null, onProgress: (step: string) => void, signal?: AbortSignal): Promise<PluginCommandResult>
   /** Lists every part of every plugin and set-up with its state, off the main thread. */
   partGroups(): Promise<Array<PartGroup>>
   /** The beginning of the text of the skill or command in `file`. It is safe for a terminal. */

@@ -101,7 +101,15 @@ for (const [runtime, locate] of Object.entries(RUNTIMES)) {
 
 test("every command has help, and prints one JSON value even when it fails", (t) => {
   const box = sandbox(t, { "s/SKILL.md": skill("s", "Hi.") });
-  const operands = { render: "./s", scan: "s", check: "s", approve: "./s", completions: "zsh", plugin: "list" };
+  const operands = {
+    render: "./s",
+    scan: "s",
+    check: "s",
+    approve: "./s",
+    hook: "Stop",
+    completions: "zsh",
+    plugin: "list",
+  };
   const failing = ["install", "update", "disable", "enable", "pin", "unpin"];
   for (const command of failing.slice(2)) operands[command] = "absent";
   for (const command of COMMANDS) {

@@ -152,6 +152,16 @@ test("with many plugins the summary fits a screen, and the details come on reque
   assert.match(doctor(box, ["--all"]).text, /\np39\n.*\nVersions\n/s);
 });
 
+test("an agent that lacks a tool is one working part, with a note", (t) => {
+  const agent = "---\nname: a\ndescription: Reads.\ntools: Read, WebFetch\n---\nRead.";
+  const box = sandbox(t, { ...plugin("~/p", "p", { "agents/a.md": agent }), [SETTINGS]: { plugins: ["~/p"] } });
+  const [{ parts }] = report(box).plugins;
+  assert.deepEqual(
+    parts.map(({ kind, state, reason }) => [kind, state, /WebFetch/.test(reason)]),
+    [["agent", "working", true]],
+  );
+});
+
 test("--json counts the plugins that are whole, and says what the rest lack", (t) => {
   const { summary, plugins } = report(manyPlugins(t));
   assert.deepEqual(summary, { plugins: 39, whole: 36, wholeOnceAnswered: 37, unused: 1 });

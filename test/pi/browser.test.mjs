@@ -82,6 +82,21 @@ test("no row is wider than the terminal, and none holds a control character", as
   }
 });
 
+test("a filter puts the best name first, ahead of descriptions that hold the word", () => {
+  const part = (name, summary = "") => ({ name, summary, kind: "skill", state: "working" });
+  const group = (name, ...parts) => ({ name, source: name, description: "", parts });
+  const list = new List([
+    group("a", part("lint", "Review style"), part("other")),
+    group("b", part("code-review"), part("review")),
+  ]);
+  list.setFilter("Review");
+  assert.deepEqual(
+    list.rows.map(({ group, part }) => (part ?? group).name),
+    ["b", "review", "code-review", "a", "lint"],
+  );
+  assert.equal(list.selected.part.name, "review");
+});
+
 test("keys are read in each of the terminal's encodings", () => {
   for (const data of ["\u0018", "\u001b[120;5u", "\u001b[120;133:1u", "\u001b[27;5;120~"]) {
     assert.deepEqual(readKey(data), { control: "x" });

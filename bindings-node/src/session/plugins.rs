@@ -91,23 +91,26 @@ pub struct GroupedPart {
 #[napi]
 impl Session {
     /// Runs `skillway plugin WORDS` off the main thread, without printing or asking anything.
-    /// `onProgress` is given each step of long work. Aborting ends git, and changes nothing.
+    /// The text is fitted to `columns`, and `onProgress` is given each step of long work.
+    /// Aborting ends git, and changes nothing.
     #[napi(catch_unwind, ts_return_type = "Promise<PluginCommandResult>")]
     pub fn run_plugin_command<'env>(
         &self,
         env: &'env Env,
         words: String,
+        columns: Option<u32>,
         #[napi(ts_arg_type = "(step: string) => void")] on_progress: OnProgress,
         #[napi(ts_arg_type = "AbortSignal")] signal: Option<Object<'_>>,
     ) -> napi::Result<Object<'env>> {
         let (environment, running) = (self.inner.environment().clone(), CommandLine::new());
-        let stopping = running.clone();
+        let (stopping, columns) = (running.clone(), columns.map(|columns| columns as usize));
         let report = move |step: &str| {
             on_progress.call(step.to_owned(), ThreadsafeFunctionCallMode::NonBlocking);
         };
         promise(env, signal, |cancel| async move {
-            let mut work =
-                spawn_blocking(move || running.run_plugin_command(&words, environment, report));
+            let mut work = spawn_blocking(move || {
+                running.run_plugin_command(&words, environment, columns, report)
+            });
             let ended = match cancel.run_until_cancelled(&mut work).await {
                 Some(ended) => ended,
                 None => spawn_blocking(move || stopping.stop()).await.and(work.await),

@@ -96,6 +96,7 @@ impl<'a> Plan<'a> {
         }
         let stated = manifest.iter().chain([&entry]).find_map(|object| text(object, "name"));
         let name = name.or(stated).map_or_else(|| source.last_segment(), str::to_owned);
+        let name = name.replace(char::is_whitespace, "-");
         let prepared = self.copy(&name, None, source, entry, &fetched)?;
         self.put(prepared);
         Ok(())

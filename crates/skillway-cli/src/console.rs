@@ -74,6 +74,9 @@ pub(crate) struct Console {
     out: Stream,
     err: Stream,
     pub(crate) meter: Meter,
+    /// The size of the screen, if the results are shown on one.
+    columns: Option<usize>,
+    rows: Option<usize>,
 }
 
 /// A buffer that collects both streams of a console.
@@ -100,7 +103,10 @@ impl Console {
     /// A console on the process's standard streams.
     pub(crate) fn new(wants_json: bool) -> Self {
         let err = Stream::new(io::stderr(), io::stderr().is_terminal());
+        let size = terminal_size_of(io::stdout());
         Self {
+            columns: size.map(|(width, _)| width.0.into()),
+            rows: size.map(|(_, height)| height.0.into()),
             wants_json,
             has_printed_json: false,
             out: Stream::new(io::stdout(), io::stdout().is_terminal()),
@@ -110,33 +116,30 @@ impl Console {
     }
 
     /// A console that writes to `recording`, and asks no question.
-    pub(crate) fn recorded(wants_json: bool, recording: &Recording, meter: Meter) -> Self {
+    pub(crate) fn recorded(recording: &Recording, meter: Meter, columns: Option<usize>) -> Self {
         let [out, err] = [(); 2].map(|()| Stream::new(recording.clone(), false));
-        Self { wants_json, has_printed_json: false, out, err, meter }
+        Self { wants_json: false, has_printed_json: false, out, err, meter, columns, rows: None }
     }
 
-    /// The width of the terminal, or the usual width when the output goes elsewhere.
+    /// The width of the screen, or the usual width when the output goes elsewhere.
     pub(crate) fn columns(&self) -> usize {
-        let size = self.out.is_terminal.then(|| terminal_size_of(io::stdout())).flatten();
-        size.map_or(DEFAULT_COLUMNS, |(width, _)| width.0.max(1).into())
+        self.columns.unwrap_or(DEFAULT_COLUMNS)
     }
 
     /// How many more lines of output fit the screen, with a row kept for the shell's prompt.
     pub(crate) fn rows_left(&self) -> usize {
-        let size = self.out.is_terminal.then(|| terminal_size_of(io::stdout())).flatten();
-        let rows = size.map_or(DEFAULT_ROWS, |(_, height)| height.0.into());
-        rows.saturating_sub(self.out.lines + 1)
+        self.rows.unwrap_or(DEFAULT_ROWS).saturating_sub(self.out.lines + 1)
     }
 
     /// How many rows a line takes, with a small indent, once the terminal has wrapped it.
     pub(crate) fn rows_for(&self, line: &str) -> usize {
-        if self.out.is_terminal { (display_width(line) + 2).div_ceil(self.columns()) } else { 1 }
+        self.columns.map_or(1, |columns| (display_width(line) + 2).div_ceil(columns.max(1)))
     }
 
-    /// Prints `text` after `indent` spaces, broken between words to fit the terminal.
+    /// Prints `text` after `indent` spaces. On a screen it is broken between words to fit.
     pub(crate) fn wrapped(&mut self, indent: usize, style: Style, text: &str) {
         let (margin, text) = (" ".repeat(indent), visible_line(text));
-        if !self.out.is_terminal {
+        if self.columns.is_none() {
             return self.styled(&[(PLAIN, &margin), (style, &text)]);
         }
         let options = textwrap::Options::new(self.columns().saturating_sub(indent))

@@ -88,11 +88,13 @@ impl CommandLine {
     /// Runs `skillway plugin WORDS` for a program that has its own screen, such as pi.
     ///
     /// `words` is split as a shell would split it. Nothing is printed and no question is asked:
-    /// `on_progress` is given each step of long work. It blocks, so call it outside any async task.
+    /// `on_progress` is given each step of long work, and the text is fitted to `columns`. It
+    /// blocks, so call it outside any async task.
     pub fn run_plugin_command(
         &self,
         words: &str,
         environment: Environment,
+        columns: Option<usize>,
         on_progress: impl Fn(&str) + Send + Sync + 'static,
     ) -> Transcript {
         let action = match plugin::parse(words) {
@@ -102,7 +104,7 @@ impl CommandLine {
             }
         };
         let recording = Recording::default();
-        let mut console = Console::recorded(false, &recording, Meter::calling(on_progress));
+        let mut console = Console::recorded(&recording, Meter::calling(on_progress), columns);
         let context = Context { environment, package: None, is_embedded: true };
         let outcome = plugin::run(&action, &context, &self.interruption, &mut console);
         let changes = outcome.is_ok() && action.changes_plugins();

@@ -16,6 +16,13 @@ const isSame = (a: Row, b: Row): boolean =>
   a.part?.kind === b.part?.kind &&
   a.part?.summary === b.part?.summary;
 
+/** Scores how well a row's name fits the filter's words. An exact match is 0, and lower is better. */
+function distance({ group, part }: Row, words: string[]): number {
+  if (words.length === 0) return 0;
+  const [name, typed] = [(part ?? group).name.toLowerCase(), words.join("-")];
+  return [name === typed, name.startsWith(typed), words.every((word) => name.includes(word)), true].indexOf(true);
+}
+
 export class List {
   groups: PartGroup[];
   rows: Row[] = [];
@@ -41,19 +48,14 @@ export class List {
     return this.#filter;
   }
 
-  /** Keeps the rows that hold every word, and moves to the one whose name fits best. */
+  /** Keeps the rows that hold every word, with the best names first, and moves to the best. */
   setFilter(text: string): void {
     this.#filter = text;
     this.#layOut();
-    const names = this.rows.map(({ group, part }) => (part ?? group).name.toLowerCase());
-    const [word = ""] = this.#words();
-    const places = [
-      names.indexOf(word),
-      names.findIndex((name) => name.startsWith(word)),
-      names.findIndex((name) => name.includes(word)),
-      this.rows.findIndex(({ part }) => part),
-    ];
-    this.cursor = places.find((place) => place >= 0) ?? 0;
+    const [heading, part] = this.rows;
+    const words = this.#words();
+    this.cursor =
+      words.length > 0 && heading && part?.part && distance(part, words) <= distance(heading, words) ? 1 : 0;
   }
 
   isOpen(group: PartGroup): boolean {
@@ -95,12 +97,15 @@ export class List {
       const text = texts.join(" ").toLowerCase();
       return words.every((word) => text.includes(word));
     };
-    this.rows = this.groups.flatMap((group) => {
+    const sections = this.groups.flatMap((group) => {
       const parts = (this.isOpen(group) ? group.parts : []).filter(({ fullName, name, kind, state, summary, pinned }) =>
         holdsAll(group.name, fullName ?? name, kind, state, summary, pinned ? "pinned" : ""),
       );
-      const isShown = parts.length > 0 || holdsAll(group.name, group.description);
-      return isShown ? [{ group }, ...parts.map((part) => ({ group, part }))] : [];
+      if (parts.length === 0 && !holdsAll(group.name, group.description)) return [];
+      const rows = parts.map((part) => ({ group, part })).sort((a, b) => distance(a, words) - distance(b, words));
+      const best = Math.min(distance({ group }, words), distance(rows[0] ?? { group }, words));
+      return [{ best, rows: [{ group }, ...rows] }];
     });
+    this.rows = sections.sort((a, b) => a.best - b.best).flatMap(({ rows }) => rows);
   }
 }

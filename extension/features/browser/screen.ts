@@ -2,7 +2,7 @@
 import { homedir } from "node:os";
 import type { Component } from "@earendil-works/pi-tui";
 import type { GroupedPart, PartGroup } from "../../../index.js";
-import { BLANK, oneRow, prose, stack } from "../../ui/layout.js";
+import { BLANK, clipped, oneRow, prose, stack } from "../../ui/layout.js";
 import type { Paint } from "../../ui/paint.js";
 import type { List, Row } from "./list.js";
 
@@ -10,10 +10,11 @@ import type { List, Row } from "./list.js";
 const OTHER_ROWS = 11;
 const MAX_LIST_ROWS = 18;
 const MAX_PREVIEW_ROWS = 8;
+const MAX_SUMMARY_ROWS = 3;
 /** The share of the width that a name may take. */
 const NAME_SHARE = 0.45;
 const MAX_NAME_COLUMNS = 34;
-const KIND_COLUMNS = "MCP server".length;
+const KIND_COLUMNS = "command".length;
 
 export interface Screen {
   list: List;
@@ -46,7 +47,7 @@ function partRow({ paint }: Screen, part: GroupedPart, isSelected: boolean, colu
   return oneRow(
     paint("accent", isSelected ? ">     " : "      "),
     paint(isSelected ? "accent" : part.works ? "text" : "dim", `${padded(part.name, columns - 2)}  `),
-    paint("dim", `${part.kind.padEnd(part.works ? KIND_COLUMNS - 3 : 0)} `),
+    paint("dim", `${part.kind.padEnd(KIND_COLUMNS)}  `),
     paint(part.works ? "success" : part.needsAttention ? "warning" : "muted", state),
     paint("muted", part.summary),
   );
@@ -69,7 +70,9 @@ function preview(screen: Screen, { group, part }: Row): Component {
   const file = part.file.startsWith(`${homedir()}/`) ? `~${part.file.slice(homedir().length)}` : part.file;
   return stack([
     oneRow(paint("accent", part.fullName ?? part.name), paint("muted", `  ${part.kind}, ${part.state}`)),
-    ...paragraphs(["warning", part.explanation], ["text", part.summary], ["dim", file]),
+    ...paragraphs(["warning", part.explanation]),
+    clipped(stack(paragraphs(["text", part.summary])), MAX_SUMMARY_ROWS, stack([])),
+    oneRow(paint("dim", file)),
     ...paragraphs(["muted", screen.textOf(part)?.replace(/\n\s*\n/g, "\n")]),
   ]);
 }

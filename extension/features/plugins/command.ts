@@ -8,6 +8,8 @@ import { settleAutomation } from "../automation/index.js";
 
 const STATUS_KEY = "skillway-plugin";
 const ABORTED = 130;
+/** pi pads a notice by one column on each side. */
+const MARGIN_COLUMNS = 2;
 
 type Work = (onProgress: (step: string) => void, signal: AbortSignal) => Promise<PluginCommandResult>;
 
@@ -54,7 +56,8 @@ async function withStatus(runtime: Runtime, ctx: ExtensionContext, work: Work): 
 }
 
 export async function runPluginCommand(runtime: Runtime, ctx: ExtensionContext, words: string): Promise<void> {
-  const work: Work = (onProgress, signal) => runtime.session.runPluginCommand(words, onProgress, signal);
+  const columns = ctx.mode === "tui" ? Math.max(process.stdout.columns - MARGIN_COLUMNS, 1) : undefined;
+  const work: Work = (onProgress, signal) => runtime.session.runPluginCommand(words, columns, onProgress, signal);
   const { status, text, changes } = await (ctx.mode === "tui" ? withProgressRow : withStatus)(runtime, ctx, work);
   const shown = text
     .trimEnd()

@@ -51,7 +51,7 @@ fn a_plugin_is_added_from_a_repository_or_a_folder_under_its_own_name() {
     let fixture = Fixture::new();
     fixture.commit("github/acme/a.git", &[(MANIFEST, r#"{"name":"stated","version":"1.2.0"}"#)]);
     fixture.commit("github/acme/b.git", &[("deep/c/commands/go.md", "c"), ("SKILL.md", "b")]);
-    fixture.write("d", &[("hooks/run.sh", "#!/bin/sh\r\n")]);
+    fixture.write("d d", &[("hooks/run.sh", "#!/bin/sh\r\n")]);
     fixture.commit(
         "one",
         &[(LISTING, r#"{"name":"m","plugins":[{"name":"e","source":"./e"}]}"#), ("e/x", "")],
@@ -60,15 +60,15 @@ fn a_plugin_is_added_from_a_repository_or_a_folder_under_its_own_name() {
         "acme/a",
         "acme/b@main",
         "https://github.com/acme/b/tree/main/deep/c",
-        "./d",
+        "./d d",
         &fixture.url("one"),
     ] {
         fixture.add(request).unwrap();
     }
-    assert_eq!(fixture.installed(), ["b", "c", "d", "e", "stated"]);
+    assert_eq!(fixture.installed(), ["b", "c", "d-d", "e", "stated"]);
     assert_eq!(fixture.store.plugins().unwrap()[4].version.as_deref(), Some("1.2.0"));
     assert_eq!(names_in(&fixture.root("e")), ["x"]);
-    let script = fixture.root("d").join("hooks/run.sh").metadata().unwrap();
+    let script = fixture.root("d-d").join("hooks/run.sh").metadata().unwrap();
     assert_ne!(script.permissions().mode() & 0o100, 0);
 }
 

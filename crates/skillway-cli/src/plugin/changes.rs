@@ -20,7 +20,7 @@ pub(super) fn add(typed: &str, yes: bool, work: &Work<'_>, console: &mut Console
     let context = work.context;
     let (typed, folder) = (with_home(typed, context), context.environment.workspace());
     let changes = work.install(console, |it| it.add(&Request::parse(&typed, folder)?))?;
-    let entries = present(&changes, yes, context, console)?;
+    let entries = present(&changes, |_| true, yes, context, console)?;
     if console.wants_json {
         console.json(&entries);
     }
@@ -28,7 +28,12 @@ pub(super) fn add(typed: &str, yes: bool, work: &Work<'_>, console: &mut Console
 }
 
 /// A plugin that cannot be updated does not keep the others from being updated.
-pub(super) fn update(name: Option<&str>, work: &Work<'_>, console: &mut Console) -> Outcome {
+pub(super) fn update(
+    name: Option<&str>,
+    yes: bool,
+    work: &Work<'_>,
+    console: &mut Console,
+) -> Outcome {
     let store = installed::store(&work.context.environment);
     let mut plugins = store.plugins().map_err(|error| explain(error, work.context))?;
     let mut refreshed = HashMap::new();
@@ -59,7 +64,7 @@ pub(super) fn update(name: Option<&str>, work: &Work<'_>, console: &mut Console)
             }
         }
     }
-    let entries = present(&changes, false, work.context, console)?;
+    let entries = present(&changes, |change| !change.is_unchanged(), yes, work.context, console)?;
     if console.wants_json {
         console.json(&[&entries[..], &failures].concat());
     }
@@ -97,9 +102,11 @@ pub(super) fn remove(name: &str, work: &Work<'_>, console: &mut Console) -> Outc
     Ok(Status::Success)
 }
 
-/// Shows what each change brought, asks about automation, and returns the changes as JSON.
+/// Shows what each change brought, and returns the changes as JSON. It asks about the automation
+/// of the changes that `asks_about` picks.
 fn present(
     changes: &[Change],
+    asks_about: fn(&Change) -> bool,
     yes: bool,
     context: &Context,
     console: &mut Console,
@@ -125,7 +132,7 @@ fn present(
         for warning in change.warnings.iter().filter(|_| !change.is_unchanged()) {
             console.warn(format!("{}: {warning}", change.plugin.name));
         }
-        owners.extend(report.map(|report| report.owner));
+        owners.extend(report.filter(|_| asks_about(change)).map(|report| report.owner));
         reviews.push(review);
     }
     // Inside pi, its own dialog asks once this command has ended.

@@ -58,20 +58,25 @@ pub(crate) enum Action {
     Update {
         /// The plugin [default: all that Skillway installed]
         name: Option<String>,
+        /// Allow any new automation without asking
+        #[arg(long, short)]
+        yes: bool,
     },
-    /// Remove a plugin, and dependencies that nothing else needs. Its data is kept.
+    /// Remove a plugin
+    ///
+    /// Dependencies that nothing else needs are removed too. The plugin's data is kept.
     #[command(visible_alias = "uninstall")]
     Remove {
         /// The plugin
         name: String,
     },
     Config(config::Options),
-    /// Add, list, update or remove marketplaces. This installs no plugin.
+    /// Add, list, update or remove marketplaces
     #[command(subcommand)]
     Marketplace(marketplace::Action),
-    /// Switch off a plugin, skill, command or agent, as `skillway disable` does
+    /// Switch off a plugin, skill, command or agent
     Disable(switch::Options),
-    /// Switch it on again, as `skillway enable` does
+    /// Switch it on again
     Enable(switch::Options),
 }
 
@@ -114,7 +119,7 @@ pub(crate) fn run(
         Action::Add { plugin, yes } => changes::add(plugin, *yes, &work, console),
         Action::List => list::run(context, console),
         Action::Search(options) => search::run(options, context, console),
-        Action::Update { name } => changes::update(name.as_deref(), &work, console),
+        Action::Update { name, yes } => changes::update(name.as_deref(), *yes, &work, console),
         Action::Remove { name } => changes::remove(name, &work, console),
         Action::Config(options) => config::run(options, context, console),
         Action::Marketplace(action) => marketplace::run(action, &work, console),

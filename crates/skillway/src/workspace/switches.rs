@@ -78,12 +78,9 @@ impl Switches {
         names_skill(if skill.kind == Kind::Skill { skills } else { commands }, skill)
     }
 
-    /// Whether the agent `name` is switched off. `plugin` is the name of the plugin that it is in.
-    pub(crate) fn disables_agent(&self, plugin: Option<&str>, name: &str) -> bool {
-        match plugin {
-            Some(plugin) => self.disabled.agents.contains(&qualified(plugin, name)),
-            None => self.disabled.agents.contains(name),
-        }
+    /// Whether the agent `name` is switched off. A plugin's agent is named `plugin:name`.
+    pub(crate) fn disables_agent(&self, name: &str) -> bool {
+        self.disabled.agents.contains(name)
     }
 
     /// Whether the user wants this skill in the catalog with its whole description.

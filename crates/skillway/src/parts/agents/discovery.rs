@@ -140,7 +140,7 @@ impl Search<'_> {
         } else if !workspace.policy().may_use(agent.scope) {
             let remedy = workspace.trust_remedy().to_owned();
             (PartState::WaitingForTrust, "the project is not trusted", remedy)
-        } else if workspace.switches().disables_agent(None, &agent.name) {
+        } else if workspace.switches().disables_agent(&agent.name) {
             let remedy = format!("run `skillway enable {}`", agent.name);
             (PartState::SwitchedOff, "it is switched off by `skillway disable`", remedy)
         } else {

@@ -25,10 +25,17 @@ impl Workspace {
     /// The agents, hooks, servers and instructions, and what is unsupported or broken in a plugin.
     pub(super) fn reports_beyond_skills(&self) -> Vec<PartReport> {
         let mut reports = self.part_reports();
-        let explained: HashSet<_> =
-            reports.iter().filter(|it| it.state == PartState::Broken).map(|it| &it.file).collect();
+        let files_of = |is_wanted: fn(&PartReport) -> bool| -> HashSet<_> {
+            reports.iter().filter(|report| is_wanted(report)).map(|report| &report.file).collect()
+        };
+        let (reported, broken) = (files_of(|_| true), files_of(|it| it.state == PartState::Broken));
+        // A part's own report already says that it is broken, or what of it is left out.
+        let is_explained = |problem: &Diagnostic| match problem.kind {
+            DiagnosticKind::NotRun => reported.contains(&problem.file),
+            _ => broken.contains(&problem.file),
+        };
         let mut problems: Vec<_> = self.library.problems().cloned().collect();
-        problems.extend(self.part_diagnostics().filter(|it| !explained.contains(&it.file)));
+        problems.extend(self.part_diagnostics().filter(|problem| !is_explained(problem)));
         let plugins: HashMap<&Path, _> = self.plugins().iter().map(|it| (&*it.root, it)).collect();
         let faults = problems.iter().filter_map(|problem| {
             fault_report(problem, problem.file.ancestors().find_map(|it| plugins.get(it))?)

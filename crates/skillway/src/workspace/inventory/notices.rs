@@ -10,8 +10,6 @@ use crate::{Conversation, Owner, Workspace, visible_line};
 
 /// How many parts the notice about a plugin names.
 const MAX_NAMED_PARTS: usize = 3;
-/// How many plugins the start-up line names.
-const MAX_NAMED_OWNERS: usize = 2;
 
 impl Workspace {
     /// One line that says what came along from other harnesses, and what needs attention. Returns
@@ -36,14 +34,15 @@ impl Workspace {
         let waiting =
             reports.iter().filter(|it| it.state.needs_attention() && seen.insert(&it.owner));
         let waiting: Vec<_> = waiting.map(|part| part.owner.name.as_str()).collect();
-        let attention = (!waiting.is_empty()).then(|| {
-            let verb = if waiting.len() == 1 { "needs" } else { "need" };
-            format!("{} {verb} attention", first_few(&waiting, MAX_NAMED_OWNERS))
-        });
+        let attention = match waiting[..] {
+            [] => None,
+            [only] => Some(format!("{only} needs attention")),
+            _ => Some(format!("{} need attention", waiting.len())),
+        };
         let came = (!came.is_empty()).then(|| came.join(", "));
         let news: Vec<_> = came.into_iter().chain(attention).collect();
         (!news.is_empty())
-            .then(|| visible_line(&format!("Skillway: {}. See /skills", news.join("; "))))
+            .then(|| visible_line(&format!("Skillway: {} (/skills)", news.join("; "))))
     }
 }
 
@@ -68,8 +67,7 @@ impl Conversation {
         let named = |part: &PartReport| format!("{} {}", part.kind.noun(), part.name);
         let mut names: Vec<_> = parts.iter().map(named).collect();
         names.dedup();
-        let names: Vec<_> = names.iter().map(String::as_str).collect();
-        let names = first_few(&names, MAX_NAMED_PARTS);
+        let names = first_few(&names);
         let report = OwnerReport { owner, plugin: None, unused: None, parts };
         let (name, shortfall) = (&plugin.name, report.shortfall()?);
         Some(visible_line(&match report.lacks().len() {
@@ -79,9 +77,9 @@ impl Conversation {
     }
 }
 
-/// Joins at most `limit` names, and counts the rest.
-fn first_few(names: &[&str], limit: usize) -> String {
-    match names.split_at_checked(limit) {
+/// Joins the first few names, and counts the rest.
+fn first_few(names: &[String]) -> String {
+    match names.split_at_checked(MAX_NAMED_PARTS) {
         Some((shown, rest)) if !rest.is_empty() => {
             format!("{} and {} more", shown.join(", "), rest.len())
         }
