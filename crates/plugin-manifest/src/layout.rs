@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
 
 use serde_json::Value;
+use skillway_documents::limits::MAX_JSON_BYTES;
 use skillway_documents::{MarkdownFiles, json_file};
 
 use crate::marketplace::RELATIVE_SOURCE;
@@ -21,6 +22,17 @@ struct Convention {
 
 const fn convention(kind: PartKind, key: &'static str, default: &'static str) -> Convention {
     Convention { kind, key, default }
+}
+
+impl Convention {
+    /// Reads one of the part's files. A file of MCP servers may have comments, as a project's may.
+    fn read(&self, file: &Path) -> Result<Option<Object>, Diagnostic> {
+        let parse = match self.kind {
+            PartKind::McpServers => json_file::parse_object_with_comments,
+            _ => json_file::parse_object,
+        };
+        json_file::read_text(file, MAX_JSON_BYTES)?.map(|text| parse(&text, file)).transpose()
+    }
 }
 
 const HOOKS: Convention = convention(PartKind::Hooks, "hooks", "hooks/hooks.json");
@@ -220,8 +232,7 @@ impl<'a> Layout<'a> {
             }
             Value::String(path) => {
                 let (file, canonical) = self.inside(path, file)?;
-                let json =
-                    if seen.insert(canonical) { json_file::read_object(&file)? } else { None };
+                let json = if seen.insert(canonical) { part.read(&file)? } else { None };
                 Ok(json.map(|json| Declaration { file, inline: false, json: json.into() }))
             }
             _ => Err(must_hold(part.key, "paths or objects", file)),

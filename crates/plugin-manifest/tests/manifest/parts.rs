@@ -14,6 +14,7 @@ fn files(disk: &Disk, declarations: &[Declaration]) -> Vec<(String, bool)> {
 #[test]
 fn declared_hooks_and_servers_add_to_the_default_file_which_counts_once() {
     let disk = Disk::with(&["kit/hooks/hooks.json", "kit/more.json", "kit/.mcp.json"]);
+    disk.write("kit/.mcp.json", "// Ours\n{\"cache\": {},}");
     let hooks = json!(["./hooks/hooks.json", "more.json", { "Stop": [] }]);
     disk.write(MANIFEST, json!({ "hooks": hooks, "mcpServers": { "db": {} } }));
     let found = disk.finder().open(&disk.path("kit"));

@@ -9,6 +9,7 @@ use skillway_plugin_manifest::Plugin;
 
 use super::{Agent, Definition, Refusal, built_in};
 use crate::parts::Part;
+use crate::workspace::foreign::ForeignAgent;
 use crate::workspace::sources::claude_dirs;
 use crate::{Feature, Owner, PartKind, PartReport, PartState, Workspace, visible_line};
 
@@ -56,6 +57,7 @@ impl Part for Agents {
                 search.add_file(file, plugin.scope, Some(plugin));
             }
         }
+        search.add_opencode_agents();
         for definition in built_in::definitions() {
             let name = definition.name.clone();
             search.add(Agent { name, file: None, scope: Scope::User, plugin: None, definition });
@@ -120,6 +122,28 @@ impl Search<'_> {
         let obstacle = Obstacle { state: PartState::Broken, reason, remedy };
         self.agents.found.push((Arc::new(agent), Some(obstacle)));
         self.report(scope, vec![fault]);
+    }
+
+    /// Adds OpenCode's agents. One whose name is taken becomes `opencode:NAME`.
+    fn add_opencode_agents(&mut self) {
+        let workspace = self.workspace;
+        let (agents, problems) = workspace.sources.other_harnesses.agents(workspace.environment());
+        // The problems of a project that is not trusted are already left out.
+        self.report(Scope::User, problems);
+        for ForeignAgent { definition, file, scope, off } in agents {
+            let is_taken = self.winners.contains_key(&key(&definition.name));
+            let prefix = if is_taken { "opencode:" } else { "" };
+            let name = visible_line(&format!("{prefix}{}", definition.name));
+            let agent = Agent { name, file: Some(file), scope, plugin: None, definition };
+            let Some(off) = off else {
+                self.add(agent);
+                continue;
+            };
+            let reason = format!("it is switched off by {} in {}", off.cause, off.file.display());
+            let obstacle =
+                Obstacle { state: PartState::SwitchedOff, reason, remedy: Some(off.remedy) };
+            self.agents.found.push((Arc::new(agent), Some(obstacle)));
+        }
     }
 
     fn add(&mut self, agent: Agent) {

@@ -11,6 +11,7 @@ use skillway_plugin_manifest::FoundPlugins;
 use skillway_skill_registry::{Diagnostic, DiagnosticKind, Origin, Root, Scope, Skill};
 
 use self::codex::Codex;
+pub(crate) use self::opencode::ForeignAgent;
 use self::opencode::OpenCode;
 use super::off::Restriction;
 use crate::permission::may_use;
@@ -65,6 +66,11 @@ impl Foreign {
     /// Returns the plugins that Codex has installed and switched off.
     pub(super) fn disabled_plugins(&self) -> FoundPlugins {
         self.codex.plugins(false)
+    }
+
+    /// Reads OpenCode's agents, with the problems met on the way.
+    pub(crate) fn agents(&self, environment: &Environment) -> (Vec<ForeignAgent>, Vec<Diagnostic>) {
+        self.opencode.agents(environment)
     }
 
     /// Says why a skill is off, if the harness that it comes from has switched it off.

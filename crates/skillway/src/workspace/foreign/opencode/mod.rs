@@ -1,5 +1,6 @@
 //! OpenCode's skills, commands, agents and switches, as observed in OpenCode 1.19.5.
 
+mod agents;
 mod permission;
 
 use std::collections::HashSet;
@@ -12,6 +13,7 @@ use skillway_skill_registry::{
     DeclaredCommand, Diagnostic, DiagnosticKind, Kind, Origin, Root, Scope, Skill,
 };
 
+pub(crate) use self::agents::ForeignAgent;
 use self::permission::Denials;
 use super::config_file::{ConfigFile, is_enabled, items, members, switch};
 use super::{Found, Unsupported, comes_from};
