@@ -2,7 +2,7 @@
 //
 // They are not registered as extension commands, because pi refuses to queue those. Each gets a stand-in
 // prompt template instead, and the `input` event loads the real file before pi would expand that.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
@@ -43,16 +43,16 @@ function standIn({ name, description, argumentHint }: Completion, brief: boolean
 export function registerStandIns(pi: ExtensionAPI, runtime: Runtime): void {
   let folder: string | undefined;
 
-  pi.on("resources_discover", (_event, ctx) => {
+  pi.on("resources_discover", async (_event, ctx) => {
     if (ctx.mode !== "rpc") return;
     const [commands, skills] = completions(pi, runtime.session, MAX_LISTED_SKILLS + 1);
     const listed = skills.length > MAX_LISTED_SKILLS ? skills.slice(0, FEW_SKILLS) : skills;
     if (commands.length + skills.length === 0) return;
     try {
-      folder = mkdtempSync(join(tmpdir(), FOLDER_PREFIX));
+      folder = await mkdtemp(join(tmpdir(), FOLDER_PREFIX));
       for (const [at, entry] of [...commands, ...listed].entries()) {
         const brief = at >= commands.length && skills.length > FEW_SKILLS;
-        if (/^[^/]{1,200}$/.test(entry.name)) writeFileSync(join(folder, `${entry.name}.md`), standIn(entry, brief));
+        if (/^[^/]{1,200}$/.test(entry.name)) await writeFile(join(folder, `${entry.name}.md`), standIn(entry, brief));
       }
     } catch (error) {
       runtime.debug(`some commands will not be listed: ${error}`);
@@ -60,7 +60,7 @@ export function registerStandIns(pi: ExtensionAPI, runtime: Runtime): void {
     return { promptPaths: folder ? [folder] : [] };
   });
 
-  pi.on("session_shutdown", () => {
-    if (folder) rmSync(folder, { recursive: true, force: true });
+  pi.on("session_shutdown", async () => {
+    if (folder) await rm(folder, { recursive: true, force: true });
   });
 }
