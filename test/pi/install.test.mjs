@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bodyOf, plugin, SETTINGS, sent } from "../support/conversation.mjs";
-import { COUNTING_HOOK, GIT_ENV, publishShop } from "../support/marketplace.mjs";
-import { dialogs, notices, PACKAGE, sandbox } from "../support/sandbox.mjs";
+import { systemText } from "../support/drive-pi.mjs";
+import { COUNTING_HOOK, commit, GIT_ENV, publishShop } from "../support/marketplace.mjs";
+import { dialogs, notices, PACKAGE, sandbox, skill } from "../support/sandbox.mjs";
 
 const bodies = (run) => sent(run).map((text) => bodyOf(text) ?? text);
 
@@ -60,4 +61,23 @@ test("a plugin that is installed twice, or whose own extension pi loads, acts on
   const run = await box.pi({ extensions: [box.path("~/native"), PACKAGE], prompts: ["/go", "/skills native"] });
   assert.deepEqual([bodies(run), box.read("twice"), box.read("native")], [["Go."], "hook\n", "extension\n"]);
   assert.match(notices(run).at(-1), /hook hooks\.json of native is switched off: .*own extension/);
+});
+
+test("an open pi follows an update, and a switch on one of its own skills, made by another process", async (t) => {
+  const box = sandbox(t, { "~/.pi/agent/skills/own/SKILL.md": skill("own", "Secret steps.") });
+  publishShop(box);
+  const cli = (...words) => assert.equal(box.cli(words, { env: GIT_ENV }).status, 0);
+  cli("plugin", "add", "acme/notes");
+  function change() {
+    commit(box, "acme/notes", { "commands/jot.md": "Jot two." });
+    cli("plugin", "update");
+    cli("disable", "own");
+  }
+  const run = await box.pi({ prompts: ["/jot", change, "/skill:own", "/jot"] });
+  assert.deepEqual(bodies(run), ["Jot one.", "Jot two."]);
+  assert.deepEqual(
+    run.requests.map((request) => systemText(request).includes("About own.")),
+    [true, false],
+  );
+  assert.match(notices(run).join("\n"), /own is switched off by `skillway disable`/);
 });
