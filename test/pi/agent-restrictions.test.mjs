@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bash, bodyOf, read, results, SETTINGS, together } from "../support/conversation.mjs";
-import { toolNames } from "../support/drive-pi.mjs";
+import { toolNames, userTexts } from "../support/drive-pi.mjs";
 import { call, PACKAGE, sandbox, skill } from "../support/sandbox.mjs";
 import { agent, cast, delegate, mainRequests, requestsFor, resultsFor } from "../support/subagents.mjs";
 
@@ -33,6 +33,35 @@ test("another extension's guard sees every call, at every level", async (t) => {
   assert.deepEqual([box.exists("locked"), requestsFor(run, "End.").length, mainRequests(run).length], [false, 1, 2]);
   // The inner agent lists no tools, and still has only those of the agent above it.
   assert.deepEqual(toolNames(requestsFor(run, "Inner.")[0]), toolNames(requestsFor(run, "Outer.")[0]));
+});
+
+test("deny rules and hooks hold in a subagent, and SubagentStart and SubagentStop fire", async (t) => {
+  const on = (command, matcher) => [{ matcher, hooks: [{ type: "command", command }] }];
+  const hooks = {
+    PreToolUse: on("cat > before.json; echo Not here >&2; exit 2", "Write"),
+    SubagentStart: on(`echo '{"hookSpecificOutput":{"hookEventName":"SubagentStart","additionalContext":"Mind it."}}'`),
+    SubagentStop: on("test -e stop.json && exit 0; cat > stop.json; echo Check again >&2; exit 2", "worker"),
+  };
+  const box = sandbox(t, {
+    ...AGENTS,
+    "~/.claude/skills/look/SKILL.md": skill("look", "Never.", "context: fork", "agent: Explore"),
+    "~/.claude/settings.json": { hooks, permissions: { deny: ["Bash(touch:*)", "Read(key.txt)", "Agent(Explore)"] } },
+    [SETTINGS]: { automation: "allow" },
+    "key.txt": "a secret",
+  });
+  const tries = [bash("touch a"), read("key.txt"), delegate("Never.", "explore"), call("Skill", { skill: "look" })];
+  const run = await box.pi({
+    prompts: ["go"],
+    turns: cast([delegate("Try.", "worker")], {
+      "Try.": [together(...tries, write("b")), { text: "First." }, { text: "Second." }],
+    }),
+  });
+  const rules = resultsFor(run, "Try.").map((text) => /\w+\([\w:*.]+\)|Not here/.exec(text)?.[0]);
+  assert.deepEqual(rules, ["Bash(touch:*)", "Read(key.txt)", "Agent(Explore)", "Agent(Explore)", "Not here"]);
+  assert.deepEqual([["a", "b"].filter(box.exists), requestsFor(run, "Never."), results(run)], [[], [], ["Second."]]);
+  assert.match(userTexts(requestsFor(run, "Try.")[2]).join("\n"), /^Try\..*Mind it\..*Check again/s);
+  const [before, stop] = ["before.json", "stop.json"].map((file) => JSON.parse(box.read(file)));
+  assert.deepEqual([before.agent_type, before.agent_id, stop.last_assistant_message], ["worker", stop.agent_id, "First."]);
 });
 
 test("a tool preset holds in a subagent, and for a skill's arguments", async (t) => {

@@ -19,6 +19,8 @@ export interface Loop {
   maxTurns: number | undefined;
   signal: AbortSignal;
   beforeRequest(): void;
+  /** Whether a hook has asked to end the run. */
+  isHalted(): boolean;
   /** Called when the subagent has answered. Returns a text that makes it go on, if it should. */
   beforeStop(answer: string): Promise<string | undefined>;
 }
@@ -74,11 +76,12 @@ export async function runLoop(loop: Loop): Promise<Ending> {
       if (said) progress.add("said", said);
       const halted = await runCalls(loop, reply, calls);
       signal.throwIfAborted();
-      if (halted) return { kind: "halted" };
+      if (halted || loop.isHalted()) return { kind: "halted" };
       continue;
     }
     if (reply.stopReason === "length") return { kind: "cut-off" };
     const feedback = await loop.beforeStop(said);
+    signal.throwIfAborted();
     if (feedback === undefined) return { kind: "done" };
     if (said) progress.add("said", said);
     progress.add("note", feedback);

@@ -3,6 +3,7 @@ import type { AssignmentDetails, Override, Plan, Session } from "../../../index.
 import { apply } from "../../events/record.js";
 import type { Runtime } from "../../runtime.js";
 import { runPlan } from "../../ui/approval.js";
+import { subagentHooks } from "../hooks/subagent.js";
 import { serversReady } from "../mcp/index.js";
 import { chooseModel } from "../skills/overrides.js";
 import { type Ending, lastWords, runLoop, userMessage } from "./loop.js";
@@ -141,7 +142,10 @@ export class Subagent {
     const { prompt } = task;
     const texts = typeof prompt === "string" ? [prompt] : (await load(runtime, call, session, prompt)).texts;
     if (start.plan) texts.push(...(await load(runtime, call, session, start.plan)).texts);
-    this.#messages.push(userMessage(...texts));
+    const hooks = subagentHooks(runtime, ctx, session);
+    const context = await hooks.start(signal);
+    for (const text of context) runtime.textLoaded(ctx, session, text);
+    this.#messages.push(userMessage(...texts, ...context));
     return runLoop({
       client: this.#client,
       toolbox: this.toolbox,
@@ -151,7 +155,8 @@ export class Subagent {
       maxTurns: assignment.maxTurns,
       signal,
       beforeRequest: () => this.#observe(),
-      beforeStop: async () => undefined,
+      isHalted: () => session.isHalted,
+      beforeStop: (answer) => hooks.stop(answer, this.#messages, signal),
     });
   }
 

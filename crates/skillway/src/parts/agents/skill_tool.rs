@@ -150,6 +150,10 @@ impl Conversation {
         let mut names = sibling.chain([asked.to_owned()]);
         let known = names.find(|name| self.workspace.agent_part().knows(name));
         let agent = self.workspace.agent(known.as_deref().unwrap_or(DEFAULT_AGENT))?;
+        let as_call = self.workspace.claude_call("Agent", json!({ "subagent_type": agent.name }));
+        if let Some(denial) = self.workspace.denial(&[as_call]) {
+            return Err(Refusal(format!("This skill runs in {}, which is {denial}.", agent.name)));
+        }
 
         let mut assignment = Assignment::new(agent);
         assignment.skill = Some(skill.canonical_file.clone());

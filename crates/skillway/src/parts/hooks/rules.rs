@@ -119,12 +119,12 @@ impl Workspace {
         self.hook_part().guards.iter().filter(applies)
     }
 
-    pub(super) fn claude_call(&self, name: &str, input: Value) -> ToolCall {
+    pub(crate) fn claude_call(&self, name: &str, input: Value) -> ToolCall {
         ToolCall::new(name, input, self.environment.workspace()).with_home(self.environment.home())
     }
 
     /// Names the first `deny` rule that covers one of `calls`, and its file.
-    pub(super) fn denial(&self, calls: &[ToolCall]) -> Option<String> {
+    pub(crate) fn denial(&self, calls: &[ToolCall]) -> Option<String> {
         self.guards().find_map(|guard| {
             let rule = calls.iter().find_map(|call| guard.permissions.denies(call, &guard.base))?;
             Some(wording::rule("denied by", rule, &guard.file))
