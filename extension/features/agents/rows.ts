@@ -138,5 +138,9 @@ function renderers(addon: Addon): Map<string, ToolRenderers> {
  */
 export function registerRows(pi: ExtensionAPI, addon: Addon, isOthers: (tool: string) => boolean): void {
   const ours = renderers(addon);
-  pi.registerToolRenderer((name, next) => next() ?? (isOthers(name) ? undefined : ours.get(name)));
+  pi.registerToolRenderer((name, next) => {
+    // For a registered tool this is its definition, whether that has renderers or not.
+    const own = next();
+    return own?.renderCall || own?.renderResult || isOthers(name) ? own : (ours.get(name) ?? own);
+  });
 }
