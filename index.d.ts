@@ -130,8 +130,11 @@ export declare class Session {
   planSkillCall(skill: string, args: string): SkillCall
   /** Whether the user has typed a forked skill that the model has not called yet. */
   awaitsSkillCall(): boolean
-  /** Forgets the forked skills that the user typed. Call it when the run ends. */
-  forgetTypedForks(): void
+  /**
+   * Forgets the forked skills that the user typed, but for those that `prompt` asks for. Call it
+   * with the prompt that starts a run, and with none when the run ends.
+   */
+  forgetTypedForks(prompt?: string | undefined | null): void
   /**
    * The question to put to the user about automation, if there is one. A session returns each
    * owner once, and again only if its automation changes.

@@ -1,8 +1,9 @@
 // A subagent is never a way around a restriction on its parent.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bash, bodyOf, read, results, SETTINGS, together } from "../support/conversation.mjs";
+import { bash, bodyOf, plugin, read, results, SETTINGS, together } from "../support/conversation.mjs";
 import { toolNames, userTexts } from "../support/drive-pi.mjs";
+import { stdioServer } from "../support/mcp-server.mjs";
 import { call, PACKAGE, sandbox, skill } from "../support/sandbox.mjs";
 import { agent, cast, delegate, mainRequests, requestsFor, resultsFor } from "../support/subagents.mjs";
 
@@ -61,7 +62,10 @@ test("deny rules and hooks hold in a subagent, and SubagentStart and SubagentSto
   assert.deepEqual([["a", "b"].filter(box.exists), requestsFor(run, "Never."), results(run)], [[], [], ["Second."]]);
   assert.match(userTexts(requestsFor(run, "Try.")[2]).join("\n"), /^Try\..*Mind it\..*Check again/s);
   const [before, stop] = ["before.json", "stop.json"].map((file) => JSON.parse(box.read(file)));
-  assert.deepEqual([before.agent_type, before.agent_id, stop.last_assistant_message], ["worker", stop.agent_id, "First."]);
+  assert.deepEqual(
+    [before.agent_type, before.agent_id, stop.last_assistant_message],
+    ["worker", stop.agent_id, "First."],
+  );
 });
 
 test("a tool preset holds in a subagent, and for a skill's arguments", async (t) => {
@@ -135,6 +139,40 @@ test("a subagent reaches a deferred tool only if its parent can", async (t) => {
   const declared = (request) => toolNames(request).filter((name) => name.startsWith("mcp__"));
   assert.deepEqual(declared(requestsFor(run, "Named.")[0]), ["mcp__my_db__query"]);
   assert.deepEqual(requestsFor(run, "Search.").map(declared), [[], ["mcp__my_db__query"]]);
+});
+
+test("a subagent waits for an MCP server that is still starting, and takes Claude Code's spelling", async (t) => {
+  const { command, args } = stdioServer();
+  const late = {
+    command: "sh",
+    args: ["-c", 'until test -e "$HOME/go"; do sleep 0.1; done; exec "$@"', "sh", command, ...args],
+  };
+  const box = sandbox(t, {
+    ...plugin("~/p", "p", {
+      ".mcp.json": { "my-db": late },
+      "agents/dba.md": agent("dba", "DBA.", "tools: mcp__plugin_p_my-db__echo-text"),
+    }),
+    [SETTINGS]: { plugins: ["~/p"], automation: "allow" },
+  });
+  const echo = call("mcp__plugin_p_my-db__echo-text", { text: "hi" });
+  const startServer = () => {
+    box.write({ "~/go": "" });
+    return together(echo, call("tool_search", { query: "setup" }));
+  };
+  const turns = cast([together(delegate("Any."), delegate("Listed.", "dba"))], {
+    "Any.": [startServer],
+    "Listed.": [echo],
+  });
+  const run = await box.pi({ prompts: ["go"], turns });
+  assert.deepEqual(
+    [...resultsFor(run, "Any."), ...resultsFor(run, "Listed."), ...toolNames(requestsFor(run, "Listed.")[0])],
+    [
+      "echo-text: hi",
+      "You can now call: mcp__plugin_p_my_db__show_setup.",
+      "echo-text: hi",
+      "mcp__plugin_p_my_db__echo_text",
+    ],
+  );
 });
 
 test("with the switches off there are no tools, and a forked skill runs in the conversation", async (t) => {

@@ -113,6 +113,18 @@ test("a typed forked skill runs in its agent with the user's arguments, and only
   assert.equal(box.read("runs"), "x\n");
 });
 
+test("a typed forked skill that a hook refuses cannot be called later", async (t) => {
+  const refuse = { hooks: [{ type: "command", command: "grep -q deploy || exit 0; exit 2" }] };
+  const box = sandbox(t, {
+    [user("deploy")]: skill("deploy", "Ship it.", "context: fork", "disable-model-invocation: true"),
+    [user("start")]: skill("start", "Use the Skill tool."),
+    "~/.claude/settings.json": { hooks: { UserPromptSubmit: [refuse] } },
+    "~/.pi/agent/skillway.json": { automation: "allow" },
+  });
+  const run = await box.pi({ prompts: ["/deploy", "/start"], turns: [useSkill("deploy")] });
+  assert.deepEqual(results(run), ["Only the user can invoke 'deploy', by typing it."]);
+});
+
 test("a forked skill that the model chooses runs in a subagent, where it does not fork again", async (t) => {
   const box = sandbox(t, {
     [user("survey")]: skill("survey", "SURVEY\n!`echo x >> runs`", "context: fork", "agent: nobody"),

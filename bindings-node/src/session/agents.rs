@@ -131,8 +131,8 @@ impl Session {
     /// Whether this subagent's definition bars one of the harness's tools, names it, or allows it
     /// by having no list of tools.
     #[napi(catch_unwind, ts_return_type = "'denied' | 'named' | 'inherited'")]
-    pub fn tool_access(&self, tool: String) -> &'static str {
-        match self.inner.conversation().tool_access(&tool) {
+    pub fn tool_access(&mut self, tool: String) -> &'static str {
+        match self.inner.conversation_mut().tool_access(&tool) {
             Access::Named => "named",
             Access::Inherited => "inherited",
             _ => "denied",
@@ -153,9 +153,10 @@ impl Session {
         self.inner.conversation().awaits_skill_call()
     }
 
-    /// Forgets the forked skills that the user typed. Call it when the run ends.
+    /// Forgets the forked skills that the user typed, but for those that `prompt` asks for. Call it
+    /// with the prompt that starts a run, and with none when the run ends.
     #[napi(catch_unwind)]
-    pub fn forget_typed_forks(&mut self) {
-        self.inner.conversation_mut().forget_typed_forks();
+    pub fn forget_typed_forks(&mut self, prompt: Option<String>) {
+        self.inner.conversation_mut().forget_typed_forks(&prompt.unwrap_or_default());
     }
 }

@@ -89,8 +89,9 @@ export function registerAgents(pi: ExtensionAPI, runtime: Runtime, applyOverride
   });
 
   // A forked skill that the user typed needs the Skill tool, even if a preset has since taken it away.
-  pi.on("input", () => {
+  pi.on("input", ({ text }, ctx) => {
     if (!runtime.session.awaitsSkillCall()) return;
+    if (ctx.isIdle() && !ctx.hasPendingMessages()) runtime.session.forgetTypedForks(text);
     offer(runtime.session, ["Skill"]);
     pi.setActiveTools([...pi.getActiveTools(), "Skill"]);
   });

@@ -83,8 +83,16 @@ export class Subagent {
     this.#setup = setup;
     this.level = (parent?.level ?? 0) + 1;
     this.root = parent?.root ?? this;
-    const piName = (name: string): string => (name === "Task" ? "Agent" : (session.mcpToolName(name) ?? name));
-    this.toolbox = new Toolbox({ pi, ctx, lender, piName, access: (tool) => session.toolAccess(tool) });
+    const piName = (name: string): string =>
+      name === "Task" ? "Agent" : (services.runtime.session.mcpToolName(name) ?? name);
+    this.toolbox = new Toolbox({
+      pi,
+      ctx,
+      lender,
+      piName,
+      access: (tool) => session.toolAccess(tool),
+      serversReady: (names) => serversReady(services.runtime, names, call.signal),
+    });
 
     const inherited = parent ? parent.#client.model : ctx.model;
     if (!inherited) throw new Error("No model is selected.");
@@ -142,6 +150,9 @@ export class Subagent {
     const { prompt } = task;
     const texts = typeof prompt === "string" ? [prompt] : (await load(runtime, call, session, prompt)).texts;
     if (start.plan) texts.push(...(await load(runtime, call, session, start.plan)).texts);
+    const named = session.mcpNamesIn([start.systemPrompt, ...texts].join("\n"));
+    await serversReady(runtime, named, signal);
+    this.toolbox.reveal(named.flatMap((entry) => runtime.session.mcpToolsCoveredBy(entry)));
     const hooks = subagentHooks(runtime, ctx, session);
     const context = await hooks.start(signal);
     for (const text of context) runtime.textLoaded(ctx, session, text);

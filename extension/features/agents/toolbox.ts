@@ -70,12 +70,16 @@ export interface ToolboxOptions {
   access(tool: string): Access;
   /** pi's name for a tool that the model may have spelled as Claude Code does. */
   piName(written: string): string;
+  /** Waits for the MCP servers that `names` may belong to, or without any, for all of them. */
+  serversReady(names?: string[]): Promise<void>;
 }
 
 export class Toolbox {
   readonly #options: ToolboxOptions;
-  /** The deferred tools that the subagent has searched for or called. */
+  /** The deferred tools that the subagent has searched for, called or been told of. */
   readonly #found = new Set<string>();
+  /** Once given, `tool_search` stays: a change of tools costs a miss in the provider's cache. */
+  #hasSearch = false;
 
   constructor(options: ToolboxOptions) {
     this.#options = options;
@@ -94,8 +98,12 @@ export class Toolbox {
   }
 
   async run(call: ToolCall, signal: AbortSignal, onUpdate: (partial: Outcome) => void): Promise<Outcome> {
-    const { ctx, lender, piName } = this.#options;
-    if (call.name === TOOL_SEARCH.name && this.#searches()) return this.#search(`${call.arguments.query}`);
+    const { ctx, lender, piName, serversReady } = this.#options;
+    if (call.name === TOOL_SEARCH.name && this.#searches()) {
+      await serversReady();
+      return this.#search(`${call.arguments.query}`);
+    }
+    if (call.name.startsWith("mcp__") && !this.names().includes(call.name)) await serversReady([call.name]);
     const usable = this.names();
     const name = usable.includes(call.name) ? call.name : piName(call.name);
     if (!usable.includes(name)) {
@@ -109,8 +117,21 @@ export class Toolbox {
     });
   }
 
+  /** Declares these deferred tools from the next request on, if the subagent may use them. */
+  reveal(names: string[]): void {
+    for (const name of names) this.#found.add(name);
+  }
+
+  /** Whether the subagent has deferred tools, or may get some from a server that is still starting. */
   #searches(): boolean {
-    return this.#found.size > 0 || this.#usable().deferred.length > 0;
+    const { pi, access } = this.#options;
+    const expectsTools = pi.getPendingNamespaces().length > 0 && access(TOOL_SEARCH.name) === "inherited";
+    this.#hasSearch ||= (expectsTools && this.#parentReachesDeferred()) || this.#usable().deferred.length > 0;
+    return this.#hasSearch;
+  }
+
+  #parentReachesDeferred(): boolean {
+    return this.#options.pi.getActiveTools().some((name) => WAYS_TO_DEFERRED_TOOLS.includes(name));
   }
 
   /** The tools that both the parent and the agent's definition allow. */
@@ -118,7 +139,7 @@ export class Toolbox {
     const { pi, ctx, access } = this.#options;
     const active = new Set(pi.getActiveTools());
     const callable = new Set(ctx.tools.map(({ name }) => name));
-    const reachesDeferred = WAYS_TO_DEFERRED_TOOLS.some((name) => active.has(name));
+    const reachesDeferred = this.#parentReachesDeferred();
     const declared: Declaration[] = [];
     const deferred: Declaration[] = [];
     for (const { name, description, parameters } of pi.getAllTools()) {
@@ -138,7 +159,7 @@ export class Toolbox {
     const { deferred } = this.#usable();
     const matches = deferred.filter((tool) => hits(tool) > 0).sort((a, b) => hits(b) - hits(a));
     const names = matches.slice(0, MAX_SEARCH_RESULTS).map(({ name }) => name);
-    for (const name of names) this.#found.add(name);
+    this.reveal(names);
     const text = names.length > 0 ? `You can now call: ${names.join(", ")}.` : "No further tool matches.";
     return { content: [{ type: "text", text }], details: {} };
   }

@@ -151,7 +151,7 @@ impl Reader<'_, '_> {
         let unknown = rules.unknown_names();
         if !unknown.is_empty() {
             let cause = format!(
-                "`tools` names {}, which a subagent gets only if an extension provides it",
+                "`tools` names {}, which Skillway does not provide to subagents",
                 unknown.join(", ")
             );
             self.report(DiagnosticKind::NotRun, "tools", cause);
@@ -191,7 +191,7 @@ mod tests {
         for list in [
             "Read, Bash",
             "Read Bash",
-            "Read,Bash,",
+            "Read,Bash,Read,",
             "Read; Bash",
             "[Read, \"Bash\"]",
             "\n  - Read\n  - Bash",

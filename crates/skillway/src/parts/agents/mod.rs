@@ -58,9 +58,8 @@ pub(crate) struct State {
     tools: Option<Vec<String>>,
     /// Whether the harness runs forked skills through the `Skill` tool.
     forks: bool,
-    /// The canonical file and the arguments of each forked skill that the user has typed and the
-    /// model has not called yet.
-    typed_forks: Mutex<Vec<(PathBuf, String)>>,
+    /// The forked skills that the user has typed and the model has not called yet.
+    typed_forks: Mutex<Vec<skill_tool::TypedFork>>,
 }
 
 impl Conversation {

@@ -26,6 +26,15 @@ pub struct SkillCall {
     pub fork: Option<Assignment>,
 }
 
+/// A forked skill that the user has typed.
+pub(super) struct TypedFork {
+    /// The skill's canonical file.
+    file: PathBuf,
+    arguments: String,
+    /// The text that asks the model to call the skill.
+    request: String,
+}
+
 impl Workspace {
     /// Returns the names of the tools that are needed before any text is loaded: `Agent` if there
     /// is an agent besides the built-in ones, and `Skill` if the model can choose a forked skill.
@@ -70,10 +79,11 @@ impl Conversation {
         !self.typed_forks().is_empty()
     }
 
-    /// Forgets the forked skills that the user typed. Call it when the run ends, so that the model
-    /// cannot invoke one later that only the user may invoke.
-    pub fn forget_typed_forks(&mut self) {
-        self.typed_forks().clear();
+    /// Forgets the forked skills that the user typed, but for those that `prompt` asks for. Call it
+    /// with the prompt that starts a run, and with nothing when the run ends. The model then cannot
+    /// invoke a skill that only the user may, after a prompt for it was refused or ignored.
+    pub fn forget_typed_forks(&mut self, prompt: &str) {
+        self.typed_forks().retain(|typed| prompt.contains(&typed.request));
     }
 
     /// Whether `skill` would run in a subagent. In its own subagent, or below it, it does not.
@@ -90,16 +100,16 @@ impl Conversation {
     /// Remembers that the user typed a forked skill, and returns the prompt that asks the model to
     /// call it. The harness's guards apply only inside a tool call, so nothing can start sooner.
     pub(crate) fn request_fork(&self, skill: &Skill, arguments: &str) -> String {
-        let arguments = arguments.trim();
-        self.typed_forks().push((skill.canonical_file.clone(), arguments.to_owned()));
-        let name = self.name_for_call(skill);
-        let arguments = (!arguments.is_empty()).then(|| format!(",\"args\":{}", json!(arguments)));
-        format!(
-            "Call the Skill tool with {{\"skill\":{}{}}} now. It runs in a subagent. Then give me \
-             its reply.",
-            json!(name),
-            arguments.unwrap_or_default()
-        )
+        let (file, arguments) = (skill.canonical_file.clone(), arguments.trim().to_owned());
+        let mut input = format!("\"skill\":{}", json!(self.name_for_call(skill)));
+        if !arguments.is_empty() {
+            input = format!("{input},\"args\":{}", json!(arguments));
+        }
+        let request = format!(
+            "Call the Skill tool with {{{input}}} now. It runs in a subagent. Then give me its reply."
+        );
+        self.typed_forks().push(TypedFork { file, arguments, request: request.clone() });
+        request
     }
 
     /// Replaces the body of a forked skill that the model came across with the way to run it.
@@ -187,11 +197,11 @@ impl Conversation {
     /// Returns the arguments that the user typed for `skill`. They replace the model's copy of them.
     fn take_typed_fork(&self, skill: &Skill) -> Option<String> {
         let mut typed = self.typed_forks();
-        let at = typed.iter().position(|(file, _)| *file == skill.canonical_file)?;
-        Some(typed.remove(at).1)
+        let at = typed.iter().position(|it| it.file == skill.canonical_file)?;
+        Some(typed.remove(at).arguments)
     }
 
-    fn typed_forks(&self) -> MutexGuard<'_, Vec<(PathBuf, String)>> {
+    fn typed_forks(&self) -> MutexGuard<'_, Vec<TypedFork>> {
         self.parts.agents.typed_forks.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

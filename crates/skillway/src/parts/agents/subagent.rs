@@ -67,7 +67,8 @@ impl Conversation {
 
     /// Says whether this conversation may use the harness's tool `tool`. A subagent never gets a
     /// tool that is denied to a subagent above it.
-    pub fn tool_access(&self, tool: &str) -> Access {
+    pub fn tool_access(&mut self, tool: &str) -> Access {
+        self.catch_up();
         let covers_mcp = |entry: &str, tool: &str| self.covers_mcp_tool(entry, tool);
         let lineage = self.parts.agents.lineage.iter();
         let mut each = lineage.map(|it| it.agent.definition.tools.access(tool, &covers_mcp));

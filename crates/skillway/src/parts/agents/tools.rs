@@ -1,5 +1,7 @@
 //! Which of its parent's tools an agent may use.
 
+use std::collections::HashSet;
+
 /// The harness's tools behind each of Claude Code's names.
 const EQUIVALENTS: [(&str, &[&str]); 13] = [
     ("Agent", &["Agent"]),
@@ -106,7 +108,7 @@ fn covers(name: &str, tool: &str, covers_mcp: &dyn Fn(&str, &str) -> bool) -> bo
     name == "*" || name.eq_ignore_ascii_case(tool) || EQUIVALENTS.iter().any(stands_for)
 }
 
-/// Cuts a list into names. What follows a name in brackets, as in `Bash(git log:*)`, is dropped.
+/// Cuts a list into names, each once. What follows a name in brackets, as in `Bash(git log:*)`, is dropped.
 fn names_in(items: &[String]) -> Vec<String> {
     let mut outside_brackets = String::new();
     for item in items {
@@ -123,7 +125,8 @@ fn names_in(items: &[String]) -> Vec<String> {
     }
     let in_name = |c: char| c.is_alphanumeric() || "_-*.:".contains(c);
     let names = outside_brackets.split(|c| !in_name(c)).map(|name| name.trim_end_matches('.'));
-    names.filter(|name| !name.is_empty()).map(str::to_owned).collect()
+    let mut seen = HashSet::new();
+    names.filter(|name| !name.is_empty() && seen.insert(*name)).map(str::to_owned).collect()
 }
 
 #[cfg(test)]
