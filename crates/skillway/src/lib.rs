@@ -1,8 +1,4 @@
 #![doc = include_str!("../README.md")]
-#![allow(
-    dead_code,
-    reason = "hooks, agents, servers and instructions do not use all of the core yet"
-)]
 
 mod conversation;
 pub mod parts;
