@@ -1,6 +1,7 @@
 //! The plugins that a workspace uses: those listed in its settings, then those that are installed.
 
 mod duplicates;
+mod guards;
 
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
@@ -101,6 +102,13 @@ impl Plugins {
             found.append(on);
             set_aside.extend(off.plugins.into_iter().map(|it| (it, SetAside::DisabledByInstaller)));
         }
+        found.append(guards::hidden_by_project(
+            environment,
+            settings,
+            &finder,
+            &claude_settings,
+            other_harnesses,
+        ));
         let mut diagnostics = Vec::new();
         let mut this = Self {
             all: Vec::new(),
