@@ -12,7 +12,7 @@ use skillway_bounded_process::find_program;
 use skillway_shell_spans::programs::{Interpreter, Roles, Shebang, command_for_script};
 use skillway_shell_spans::{Context, Span, WordValue, parse, quote};
 
-use crate::{Failure, MAX_MESSAGE_CHARS, absolute_path, clip};
+use crate::{Failure, MAX_MESSAGE_CHARS, Source, absolute_path, clip};
 
 /// The variables that hold a folder. They are one word even where a command leaves them unquoted.
 pub(crate) const FOLDER_VARIABLES: [&str; 3] =
@@ -153,17 +153,38 @@ fn insert(text: &str, mut additions: Vec<(usize, String)>) -> String {
 }
 
 /// Finds the fault behind an exit status of 2 that came from an interpreter, not from the hook.
-pub(crate) fn interpreter_failure(scripts: &[Script], stderr: &str) -> Option<Failure> {
+pub(crate) fn interpreter_failure(
+    scripts: &[Script],
+    source: &Source,
+    stderr: &str,
+) -> Option<Failure> {
+    let inner = inner_scripts(source, stderr);
+    let scripts = || scripts.iter().chain(&inner);
     let named = |script: &&Script| stderr.contains(&script.file_name());
-    if let Some(fault) = scripts.iter().filter(named).find_map(Script::fault) {
+    if let Some(fault) = scripts().filter(named).find_map(Script::fault) {
         return Some(fault);
     }
     // A hook that lints shell files reports such lines too, but about other files than its own.
-    let own_names: Vec<_> = scripts.iter().map(Script::file_name).chain(["-c".into()]).collect();
+    let own_names: Vec<_> = scripts().map(Script::file_name).chain(["-c".into()]).collect();
     let complaint = stderr.lines().find(|line| {
         let about_own_code = own_names.iter().any(|name| line.contains(&format!("{name}: ")));
         let words = [": syntax error", ": Syntax error", ": unexpected EOF"];
         about_own_code && words.iter().any(|words| line.contains(words))
     })?;
     Some(Failure::Syntax(clip::head(complaint, MAX_MESSAGE_CHARS)))
+}
+
+/// Finds the plugin's script that bash complains about in the last line of `stderr`. The hook's
+/// command does not name it if a wrapper runs it.
+fn inner_scripts(source: &Source, stderr: &str) -> Vec<Script> {
+    let root = source.variables.get("CLAUDE_PLUGIN_ROOT").map(Path::new);
+    // In a workspace inside the plugin, the complaint may be a linter's, about the user's work.
+    let root = root.filter(|root| !source.base.starts_with(root));
+    let file = stderr.trim_end().lines().last().and_then(|line| line.split_once(": line "));
+    match root.zip(file) {
+        Some((root, (file, _))) if Path::new(file).starts_with(root) => {
+            Script::among(&["bash", file].map(WordValue::literal), root)
+        }
+        _ => Vec::new(),
+    }
 }

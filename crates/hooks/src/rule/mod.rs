@@ -158,7 +158,7 @@ impl Rule {
                 let is_excepted = |file: &Path| {
                     let mut patterns = exceptions.iter().filter_map(|it| it.exception_to(self));
                     pattern.is_relative()
-                        && patterns.any(|other| other.matches(file, call, base, Reach::Narrow))
+                        && patterns.any(|other| other.matches_as_exception(file, call, base))
                 };
                 let covers = |file: &Path| {
                     pattern.matches(file, call, base, Reach::Wide) && !is_excepted(file)

@@ -78,6 +78,24 @@ impl PathPattern {
             (Anchor::Base, _) => base,
             (Anchor::Cwd, _) => &call.cwd,
         };
+        // A project's restriction still holds when the work is done in one of its subfolders.
+        let is_below_base = reach == Reach::Wide
+            && self.anchor == Anchor::Cwd
+            && call.cwd != base
+            && call.cwd.starts_with(base);
+        self.matches_from(anchor, file, call, reach)
+            || (is_below_base && self.matches_from(base, file, call, reach))
+    }
+
+    /// Tells whether this exception takes `file` out of a restriction. Links are not followed.
+    pub(super) fn matches_as_exception(&self, file: &Path, call: &ToolCall, base: &Path) -> bool {
+        self.matches(file, call, base, Reach::Narrow)
+            || (self.is_relative()
+                && call.cwd.starts_with(base)
+                && self.matches_from(base, file, call, Reach::Narrow))
+    }
+
+    fn matches_from(&self, anchor: &Path, file: &Path, call: &ToolCall, reach: Reach) -> bool {
         let folder = absolute_path(anchor, &self.folder);
         self.matches_below(&folder, file, reach)
             || (reach == Reach::Wide

@@ -2,25 +2,31 @@
 
 /// The pattern of a `Bash(…)` rule.
 #[derive(Clone, Debug)]
-pub(crate) struct Wildcard(String);
+pub(crate) struct Wildcard(Vec<String>);
 
 impl Wildcard {
-    /// Reads a command's pattern. The older ending `:*` means the same as ` *`.
+    /// Reads a command's pattern. `git *` also matches `git` with no arguments. The older ending
+    /// `:*` means the same as ` *`, and also itself, so `npm run deploy:*` covers `deploy:live`.
     pub(super) fn command(text: &str) -> Self {
         // A rule that was copied from a web page may have no-break spaces.
-        let text = &text.replace(|c: char| c.is_whitespace() && !c.is_ascii(), " ");
-        let prefix = text.strip_suffix(":*");
-        Self(prefix.map_or_else(|| text.to_owned(), |prefix| format!("{} *", prefix.trim_end())))
+        let text = text.replace(|c: char| c.is_whitespace() && !c.is_ascii(), " ");
+        let mut forms = Vec::new();
+        if let Some(bare) = text.strip_suffix(":*").map(str::trim_end) {
+            forms.extend([format!("{bare} *"), bare.to_owned()]);
+        }
+        forms.extend(text.strip_suffix(" *").map(str::to_owned));
+        forms.push(text);
+        Self(forms)
     }
 
-    /// Tells whether all of `text` matches. `git *` also matches `git` with no arguments.
+    /// Tells whether all of `text` matches.
     pub(super) fn matches(&self, text: &str) -> bool {
-        matches(&self.0, text) || self.0.strip_suffix(" *").is_some_and(|bare| matches(bare, text))
+        self.0.iter().any(|form| matches(form, text))
     }
 
     /// Tells whether the pattern describes several commands, as `curl * | sh` does.
     pub(super) fn spans_commands(&self) -> bool {
-        self.0.contains(['|', ';', '&'])
+        self.0.iter().any(|form| form.contains(['|', ';', '&']))
     }
 }
 

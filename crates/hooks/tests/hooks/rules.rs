@@ -34,6 +34,7 @@ fn a_command_rule_is_tested_against_each_command() {
     check(&[
         ("Bash(echo:*)", "Bash", "echo", true, true),
         ("Bash(ech:*)", "Bash", "echo a", false, false),
+        ("Bash(npm run deploy:*)", "Bash", "npm run deploy:live", true, true),
         ("Bash(ech*)", "Bash", "echo a", true, true),
         ("Bash(echo)", "Bash", "echo a", false, false),
         ("Bash(* one *)", "Bash", "echo one two", true, true),

@@ -28,7 +28,7 @@ impl Plugin {
     }
 
     async fn run(&self, hooks: &[Value], cancel: &CancellationToken) -> Ran {
-        let mut source = Source::new(SourceKind::Plugin, "p", self.0.path());
+        let mut source = Source::new(SourceKind::Plugin, "p", "/work");
         source.variables.insert("CLAUDE_PLUGIN_ROOT".into(), self.0.path().display().to_string());
         source.options.insert("key".into(), "${CLAUDE_PLUGIN_ROOT}; x".into());
         let source = Arc::new(source);
@@ -97,11 +97,13 @@ async fn a_broken_hook_is_a_failure_and_no_refusal() {
     let plugin = Plugin::with(&[
         ("crlf.sh", "#!/bin/sh\r\nif true; then\r\n:\r\nfi\r\n"),
         ("bad.sh", "fi\n"),
+        ("wrap.sh", "exec bash \"$CLAUDE_PLUGIN_ROOT/$1.sh\"\n"),
     ]);
     let (missing, crlf) = (plugin.path("gone.py"), plugin.path("crlf.sh"));
     for (hook, failure) in [
         (command("python3 ${CLAUDE_PLUGIN_ROOT}/gone.py"), Failure::MissingScript(missing)),
         (command("./crlf.sh"), Failure::CrlfScript(crlf.clone())),
+        (command("bash wrap.sh crlf"), Failure::CrlfScript(crlf.clone())),
         (command("cd . && bash crlf.sh"), Failure::CrlfScript(crlf)),
         (command("yes"), Failure::Flooded),
         (command("yes >&2"), Failure::Flooded),
@@ -111,7 +113,7 @@ async fn a_broken_hook_is_a_failure_and_no_refusal() {
     ] {
         assert_eq!(plugin.answer(hook).await, failure.into());
     }
-    for text in ["echo 'open", "bash bad.sh"] {
+    for text in ["echo 'open", "bash bad.sh", "bash wrap.sh bad"] {
         let answer = plugin.answer(command(text)).await;
         assert!(
             matches!((&answer.decision, &answer.failure), (None, Some(Failure::Syntax(_)))),
