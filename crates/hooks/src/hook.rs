@@ -1,9 +1,11 @@
 //! One hook, as its file defines it.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use skillway_shell_spans::quote;
 
+use crate::launch::fill;
 use crate::{Event, Matcher, Rule};
 
 /// How much of a command or prompt [`Hook::label`] shows.
@@ -86,11 +88,21 @@ pub struct PromptHook {
 impl Hook {
     /// Returns the command as bash text, with any `args` quoted, or `None` for a prompt.
     pub fn shell_text(&self) -> Option<String> {
+        self.shell_text_with(&BTreeMap::new())
+    }
+
+    /// As [`shell_text`](Self::shell_text), but with folders such as `${CLAUDE_PROJECT_DIR}` filled
+    /// into `args` from `variables`, so that the text names the files that the hook runs.
+    pub fn shell_text_with(&self, variables: &BTreeMap<String, String>) -> Option<String> {
         let Handler::Command(CommandHook { command, args, .. }) = &self.handler else {
             return None;
         };
         let Some(args) = args else { return Some(command.clone()) };
-        let words: Vec<_> = [command].into_iter().chain(args).map(|word| quote(word)).collect();
+        let filled = |word: &String| {
+            fill(word, variables, &BTreeMap::new()).unwrap_or_else(|_| word.clone())
+        };
+        let words: Vec<_> =
+            [command].into_iter().chain(args).map(|word| quote(&filled(word))).collect();
         Some(words.join(" "))
     }
 

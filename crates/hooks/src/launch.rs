@@ -85,7 +85,7 @@ fn words_and_scripts(
 
 /// Fills the folder variables and `${user_config.KEY}` into one word of `args`. Any other `${…}`
 /// stays as written, and a value is never scanned again.
-fn fill(
+pub(crate) fn fill(
     word: &str,
     variables: &BTreeMap<String, String>,
     options: &BTreeMap<String, String>,

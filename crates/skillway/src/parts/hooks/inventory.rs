@@ -1,6 +1,7 @@
 //! Hooks, rules and variables as `doctor` lists them, and as the user is asked about them.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use skillway_hooks::{Entry, Problem, script_faults};
@@ -68,12 +69,16 @@ pub(super) fn pieces(hooks: &Hooks, workspace: &Workspace) -> Vec<Piece> {
     let may_start =
         |group: &Cow<'_, Group>| !group.is_ignored() && group.switched_off_by(workspace).is_none();
     for group in all_groups(hooks, workspace).filter(may_start) {
+        // A command may reach its script through a variable that a settings file sets.
+        let of_settings = hooks.variables.iter().flat_map(|set| set.values.iter().cloned());
+        let folders: BTreeMap<_, _> = folder_variables(&group, workspace).collect();
+        let variables: Vec<_> = of_settings.chain(folders.clone()).collect();
         for entry in &group.entries {
             let written = group.json.pointer(&entry.hook.pointer).map(ToString::to_string);
             let definition = format!("{}\n{}", name(entry), written.unwrap_or_default());
             pieces.push(Piece {
-                commands: entry.hook.shell_text().into_iter().collect(),
-                variables: folder_variables(&group, workspace).collect(),
+                commands: entry.hook.shell_text_with(&folders).into_iter().collect(),
+                variables: variables.clone(),
                 ..piece(
                     &group.owner,
                     PartKind::Hook,
