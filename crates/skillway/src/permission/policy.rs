@@ -106,7 +106,6 @@ impl<'a> Policy<'a> {
             Action::Script { skill, .. } if !self.may_run(skill.origin.scope) => skip(NOT_TRUSTED),
             Action::Script { scan, .. } if scan.is_clean() => Verdict::Run,
             Action::Script { .. } => Verdict::Ask,
-            Action::Automation { owner, .. } if !self.may_run(owner.scope) => skip(NOT_TRUSTED),
             Action::Automation { owner, kind } => automation::verdict(self.workspace, owner, kind),
             Action::Delegate { mode, settings } => match settings.mode(Some(mode)) {
                 Ok(_) => Verdict::Run,

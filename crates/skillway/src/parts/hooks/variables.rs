@@ -15,6 +15,7 @@ use skillway_shell_spans::quote;
 use skillway_skill_registry::Scope;
 
 use super::groups::{Group, is_allowed};
+use crate::automation::Consent;
 use crate::{Conversation, Feature, Owner, PartKind, Workspace};
 
 pub(crate) const ENV_FILE: &str = "CLAUDE_ENV_FILE";
@@ -116,10 +117,29 @@ impl Conversation {
         if self.parts.hooks.env_files.is_none() {
             self.parts.hooks.env_files = Some(self.written_env_files());
         }
-        let files = of_settings.iter().flatten().chain(self.parts.hooks.env_files.iter().flatten());
+        let files = of_settings.flatten().into_iter().chain(self.allowed_env_files());
         let prelude: String =
             files.map(|it| format!(". {}\n", quote(&it.to_string_lossy()))).collect();
         (!prelude.is_empty()).then_some(prelude)
+    }
+
+    /// Lists the `CLAUDE_ENV_FILE`s that were written by hooks which may still run.
+    fn allowed_env_files(&self) -> Vec<PathBuf> {
+        let mut written = self.parts.hooks.env_files.clone().unwrap_or_default();
+        let (consents, mut allowed) = (self.workspace.consents(), Vec::new());
+        for group in self.hook_groups() {
+            if written.is_empty() {
+                break;
+            }
+            let file = self.env_file(HOOK_FILE_PREFIX, &group.owner.source);
+            if written.contains(&file)
+                && group.consent(&self.workspace, &consents) == Some(Consent::Allowed)
+            {
+                written.retain(|other| *other != file);
+                allowed.push(file);
+            }
+        }
+        allowed
     }
 
     /// Removes the copy of the settings' `env`, and each `CLAUDE_ENV_FILE` that is empty. Unless
@@ -139,9 +159,7 @@ impl Conversation {
             entry.file_name().to_string_lossy().starts_with(HOOK_FILE_PREFIX)
                 && entry.metadata().is_ok_and(|file| file.len() > 0)
         });
-        let mut files: Vec<_> = written.map(|entry| entry.path()).collect();
-        files.sort();
-        files
+        written.map(|entry| entry.path()).collect()
     }
 
     fn env_folder(&self) -> PathBuf {

@@ -10,6 +10,7 @@ use super::answers::{Hashes, stored_name};
 use super::request::{by_owner, hash_pieces};
 use super::wording::approve_command;
 use super::{Answers, Piece, Reply, SavedAnswer};
+use crate::permission::Policy;
 use crate::{Owner, PartKind, PartReport, PartState, Workspace};
 
 /// Whether an owner's automation may run, and if not, why.
@@ -57,6 +58,7 @@ impl Consent {
 /// that it sees what other processes have changed.
 pub(crate) struct Consents<'a> {
     workspace: &'a Workspace,
+    policy: Policy<'a>,
     /// The answers that count here, by source and by whether they are the user's own. `None` if
     /// the file cannot be read.
     saved: OnceCell<Option<HashMap<(String, bool), SavedAnswer>>>,
@@ -67,7 +69,7 @@ pub(crate) struct Consents<'a> {
 impl Workspace {
     pub(crate) fn consents(&self) -> Consents<'_> {
         let (saved, project_pieces, hashes) = Default::default();
-        Consents { workspace: self, saved, project_pieces, hashes }
+        Consents { workspace: self, policy: self.policy(), saved, project_pieces, hashes }
     }
 }
 
@@ -77,7 +79,7 @@ impl Consents<'_> {
         if setting == "off" {
             return Consent::SwitchedOff;
         }
-        if !self.workspace.policy().may_use(owner.scope) {
+        if !self.policy.may_run(owner.scope) {
             return Consent::Untrusted;
         }
         let Some(saved) = self.saved() else { return Consent::Unreadable };
