@@ -1,5 +1,6 @@
 // Where pi has a rule of its own, Skillway follows it.
 import assert from "node:assert/strict";
+import { symlinkSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { editSystemText } from "../../dist/extension/pi/payload.js";
@@ -51,6 +52,14 @@ test("the user's own command attaches a file from the home folder, and a project
     attached("[not attached: a project's file cannot attach from the home folder]"),
     "Read @~/.claude/kit/steps.md",
   ]);
+});
+
+test("a full path into the home folder attaches like `~`, but a link in the workspace does not lead there", async (t) => {
+  const box = sandbox(t, { "~/steps.md": "Step one.", "~/secret": "SECRET", "~/work/.keep": "" });
+  box.write({ "~/.claude/commands/mine.md": `See @${box.path("~/steps.md")} and @${box.path("~/work/link")}` });
+  symlinkSync(box.path("~/secret"), box.path("~/work/link"));
+  const [text] = sent(await box.pi({ cwd: box.path("~/work"), prompts: ["/mine"] }));
+  assert.deepEqual(text.match(/Step one|SECRET/g), ["Step one"]);
 });
 
 test("the system text is found in the request of each of pi's chat APIs", async () => {

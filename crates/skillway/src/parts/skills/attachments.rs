@@ -1,7 +1,7 @@
 //! `@path` in a typed skill or command: the file comes along.
 //!
 //! It may come from the workspace, the skill or its plugin. The user's own skills may also attach
-//! `@~/path`.
+//! from the home folder.
 
 use std::collections::HashSet;
 use std::fmt::Write;
@@ -38,7 +38,13 @@ pub(super) fn of(load: &Load, workspace: &Workspace) -> String {
             .into_iter()
             .map(|w| environment.resolve(w));
         let Some(path) = paths.find(|path| path.is_file()) else { continue };
-        let home = (word.starts_with("~/") && is_users).then(|| environment.home().to_owned());
+        // A link in the workspace or the skill must not lead to the rest of the home folder.
+        let is_elsewhere = word.starts_with('/') && !roots.iter().any(|it| path.starts_with(it));
+        let is_in_home =
+            word.starts_with("~/") || (is_elsewhere && path.starts_with(environment.home()));
+        // Claude Code's folder may be a link to dotfiles outside the home folder.
+        let own = || vec![environment.home().to_owned(), environment.claude_dir()];
+        let home = if is_in_home && is_users { own() } else { Vec::new() };
         // `confined` takes a file, and keeps to the folder that holds it.
         let mut reads =
             roots.iter().chain(&home).map(|root| confined::read(&root.join("@"), &path));
@@ -48,10 +54,10 @@ pub(super) fn of(load: &Load, workspace: &Workspace) -> String {
         }
         let refusal = workspace.read_refusal(&path);
         let content = match read {
-            None if word.starts_with("~/") && !is_users => {
+            None if is_in_home && !is_users => {
                 "[not attached: a project's file cannot attach from the home folder]".to_owned()
             }
-            None if home.is_some() => "[not attached: it links out of the home folder]".to_owned(),
+            None if is_in_home => "[not attached: it links out of the home folder]".to_owned(),
             None => continue,
             Some(_) if refusal.is_some() => {
                 format!("[not attached: {}]", refusal.unwrap_or_default())
