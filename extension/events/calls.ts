@@ -105,8 +105,11 @@ export function registerCalls(pi: ExtensionAPI, runtime: Runtime, applyOverride:
   pi.on("agent_start", (_event, ctx) => {
     runtime.describeConversation(ctx);
     runtime.ready(ctx);
-    indexing = undefined; // An answer about trust may have added skills.
+    indexing = undefined; // pi may have added skills.
     setTimeout(index, INDEX_DELAY_MS).unref();
+  });
+  runtime.onWorkspaceChange(() => {
+    indexing = undefined;
   });
 
   pi.on("tool_call", (event, ctx) => {
