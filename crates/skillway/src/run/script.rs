@@ -62,15 +62,17 @@ impl ScriptPlan {
         script: BundledScript,
         arguments: Vec<String>,
         workspace: &Workspace,
-        variables: Variables,
+        mut variables: Variables,
     ) -> Result<Self, ReadError> {
+        variables.0.splice(0..0, workspace.settings_env());
         let (bytes, hash) = read(&script)?;
         let scan = scan_file(script.relative_path(), &bytes);
         let subject = script.relative_path().to_owned();
         let approval = || Approval { file: skill.canonical_file.clone(), subject, hash };
         let policy = workspace.policy();
-        let permit =
-            policy.bound_permit(&policy.decide(&Action::Script { skill, scan: &scan }), approval);
+        let verdict = policy.decide(&Action::Script { skill, scan: &scan });
+        let verdict = workspace.under_rules(&verdict, &[&as_bash(&script, &bytes, &arguments)]);
+        let permit = policy.bound_permit(&verdict, approval);
         let findings = findings(&scan);
         let question = permit.unanswered().map(|approval| {
             let command = command_line(&script, &arguments);
@@ -199,6 +201,15 @@ fn read(script: &BundledScript) -> Result<(Vec<u8>, String), ReadError> {
 fn is_shell_with_crlf(script: &BundledScript, text: &str) -> bool {
     Language::detect(script.relative_path(), text) == Some(Language::Shell)
         && text.split_inclusive('\n').any(|line| line.ends_with("\r\n") && !line.contains('#'))
+}
+
+/// The bash command that would start the script in the same way, for the permission rules.
+fn as_bash(script: &BundledScript, bytes: &[u8], arguments: &[String]) -> String {
+    let Some(launch) = script.launch_for(bytes) else { return String::new() };
+    let own = launch.args.iter().map(|word| word.to_string_lossy());
+    let words = [launch.program.to_string_lossy()].into_iter().chain(own);
+    let words = words.chain(arguments.iter().map(Into::into));
+    words.map(|word| quote(&word)).collect::<Vec<_>>().join(" ")
 }
 
 /// The script and its arguments, as they are shown to the user.

@@ -45,6 +45,7 @@ impl Workspace {
         let path = environment.var("PATH").map(|_| environment.search_path());
         let shell = Shell::new(program, environment.workspace())
             .envs(path.map(|path| ("PATH", path)))
+            .envs(self.settings_env())
             .envs(variables.for_child(environment));
         prefix.into_iter().fold(shell, Shell::command_prefix)
     }

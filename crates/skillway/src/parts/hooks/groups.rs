@@ -11,7 +11,9 @@ use skillway_skill_registry::{Scope, Skill};
 
 use crate::automation::{Consent, Consents};
 use crate::parts::agents::Agent;
-use crate::parts::skills::variables::{PLUGIN_DATA, PLUGIN_ROOT, SKILL_DIR, folder_of};
+use crate::parts::skills::variables::{
+    PLUGIN_DATA, PLUGIN_ROOT, PROJECT_DIR, SKILL_DIR, folder_of,
+};
 use crate::permission::{Action, Verdict};
 use crate::{Feature, Owner, OwnerKind, PartKind, Workspace};
 
@@ -47,7 +49,11 @@ impl Group {
     pub(super) fn of_settings(layer: &SettingsLayer, workspace: &Workspace) -> Option<Self> {
         let json = json!({ "hooks": layer.get("hooks")? });
         let owner = Owner::of_scope(layer.scope, &workspace.environment);
-        let source = source(SourceKind::Settings, &owner, workspace);
+        let mut source = source(SourceKind::Settings, &owner, workspace);
+        if layer.scope == Scope::Project {
+            source.base = project_folder_of(layer, workspace).to_owned();
+            set_path(&mut source, PROJECT_DIR, project_folder_of(layer, workspace));
+        }
         let group =
             Self::new(owner, &layer.file, source, Config::from_settings(&json), json.into());
         Some(Self { is_managed: layer.level == SettingsLevel::Managed, ..group })
@@ -142,6 +148,19 @@ impl Group {
 /// Tells whether the policy lets this owner's automation of this kind act now.
 pub(super) fn is_allowed(workspace: &Workspace, owner: &Owner, kind: PartKind) -> bool {
     workspace.policy().decide(&Action::Automation { owner, kind }) == Verdict::Run
+}
+
+/// Returns the folder of the project that a project's settings file is about. It may lie above the
+/// workspace. A worktree uses the main checkout's local file, for its own folder at the same place.
+pub(super) fn project_folder_of<'a>(layer: &SettingsLayer, workspace: &'a Workspace) -> &'a Path {
+    let environment = &workspace.environment;
+    let (root, holder) = (environment.project_root(), layer.file.ancestors().nth(2));
+    let folders = || environment.project_dirs().iter().map(PathBuf::as_path);
+    let is_at_same_place = |folder: &&Path| {
+        holder.zip(folder.strip_prefix(root).ok()).is_some_and(|(it, place)| it.ends_with(place))
+    };
+    let own = folders().find(|folder| Some(*folder) == holder);
+    own.or_else(|| folders().find(is_at_same_place)).unwrap_or(root)
 }
 
 fn source(kind: SourceKind, owner: &Owner, workspace: &Workspace) -> Source {

@@ -7,8 +7,9 @@ use skillway_hooks::{Permissions, ToolCall};
 use skillway_plugin_manifest::SettingsLayer;
 use skillway_skill_registry::Scope;
 
-use super::groups::is_allowed;
+use super::groups::{is_allowed, project_folder_of};
 use super::wording;
+use crate::permission::Verdict;
 use crate::{Feature, Owner, PartKind, Workspace};
 
 const ALL_TOOLS: &str = "*";
@@ -72,10 +73,13 @@ impl Guard {
         if permissions.deny.is_empty() && permissions.ask.is_empty() && faults.is_empty() {
             return None;
         }
-        let folders_up = if layer.scope == Scope::Project { 2 } else { 1 };
+        let base = match layer.scope {
+            Scope::Project => project_folder_of(layer, workspace),
+            Scope::User => layer.file.parent()?,
+        };
         Some(Self {
             owner: Owner::of_scope(layer.scope, &workspace.environment),
-            base: layer.file.ancestors().nth(folders_up)?.to_owned(),
+            base: base.to_owned(),
             file: layer.file.clone(),
             permissions,
             faults,
@@ -111,6 +115,20 @@ impl Workspace {
     /// it while the parts are being read.
     pub(crate) fn read_denial(&self, file: &Path) -> Option<String> {
         self.denial(&[self.claude_call("Read", json!({ "file_path": file.to_string_lossy() }))])
+    }
+
+    /// Tightens the verdict on a command that a skill runs by itself, as the rules would for a
+    /// `Bash` call. `spellings` are the ways in which a rule may have meant that command.
+    pub(crate) fn under_rules(&self, verdict: &Verdict, spellings: &[&str]) -> Verdict {
+        let call = |text| self.claude_call("Bash", json!({ "command": text }));
+        let calls: Vec<_> = spellings.iter().map(call).collect();
+        match self.denial(&calls) {
+            Some(denial) => Verdict::Skip(format!("it is {denial}").into()),
+            None if *verdict == Verdict::Run && !self.reasons_to_ask(&calls).is_empty() => {
+                Verdict::Ask
+            }
+            None => verdict.clone(),
+        }
     }
 
     pub(super) fn guards(&self) -> impl Iterator<Item = &Guard> {

@@ -42,13 +42,14 @@ impl Steps {
             let (script, verdict) = match (&verdict, command.bind(route.arguments(), value)) {
                 (Verdict::Skip(_), _) => (String::new(), verdict.clone()),
                 (_, Err(error)) => (String::new(), Verdict::Skip(error.to_string().into())),
-                (_, Ok(script)) => {
-                    let (script, mending) = mend(script, &load.variables, fallback);
+                (_, Ok(written)) => {
+                    let (script, mending) = mend(written.clone(), &load.variables, fallback);
                     match mending.shadowed.first().filter(|_| !policy.may_use(Scope::Project)) {
                         Some(own) => (String::new(), Verdict::Skip(shadowed(&own.path).into())),
                         None => {
                             notes.extend(mending.changes.iter().map(ToString::to_string));
-                            (script, verdict.clone())
+                            let verdict = workspace.under_rules(&verdict, &[&written, &script]);
+                            (script, verdict)
                         }
                     }
                 }

@@ -1,6 +1,7 @@
-//! The hooks and rules around a tool call.
+//! The hooks and rules before a tool call.
 
-use std::collections::HashMap;
+mod results;
+
 use std::path::Path;
 use std::sync::Arc;
 
@@ -14,7 +15,7 @@ use super::plan::Sequel;
 use super::shapes::{Original, ToolShapes};
 use super::wording;
 use crate::parts::skills::tools::path_in;
-use crate::{Conversation, Output, Response, ToolCall, ToolKind};
+use crate::{Conversation, Response, ToolCall, ToolKind};
 
 /// The largest file whose text is given to hooks as `originalFile`.
 const MAX_ORIGINAL_BYTES: u64 = 1 << 20;
@@ -79,60 +80,6 @@ impl Conversation {
             return self.refuse(&id, format!("{hook} gave an invalid input: {cause}."), response);
         }
         self.apply_rules(&id, Vec::from_iter(wording::objections(&outcome.asks, "asks")), response)
-    }
-
-    /// Applies the hooks and rules to a call's result. `prepared` is what would happen without them.
-    pub(crate) fn review_result(
-        &mut self,
-        id: &str,
-        output: Output<'_>,
-        mut prepared: Response,
-    ) -> Response {
-        let Some(mut watched) = self.parts.hooks.watched.remove(id) else { return prepared };
-        self.add_notes(
-            watched.parent.as_deref(),
-            std::mem::take(&mut watched.context),
-            &mut prepared,
-        );
-        let Some(call) = watched.shown.first() else { return prepared };
-        prepared.output = self.without_denied_matches(call, output.text);
-        let text = prepared.output.as_deref().unwrap_or(output.text);
-        let failure = output.failed.then(|| self.shapes().failure(call, text)).flatten();
-        let event = if failure.is_some() { Event::PostToolUseFailure } else { Event::PostToolUse };
-        let jobs = self.call_jobs(id, event, &watched, |call, payload| match &failure {
-            Some((error, interrupted)) => {
-                payload.with("error", &**error).with("is_interrupt", *interrupted)
-            }
-            None => {
-                let response =
-                    self.shapes().response(call, Output { text, ..output }, &watched.original);
-                payload.with("tool_response", response)
-            }
-        });
-        if !jobs.is_empty() {
-            self.parts.hooks.watched.insert(id.to_owned(), watched);
-        }
-        self.hold_for_parts(id, jobs, prepared)
-    }
-
-    pub(super) fn after_post_tool_hooks(&mut self, outcome: &Outcome, sequel: Sequel) -> Response {
-        let Sequel { subject: id, mut response, .. } = sequel;
-        self.parts.hooks.halted |= !outcome.halts.is_empty();
-        let Some(watched) = self.parts.hooks.watched.remove(&id) else { return response };
-        if let (Some(updated), Some(call)) = (&outcome.updated_output, watched.shown.first()) {
-            let text = self.shapes().output_text(call.name(), &updated.what);
-            let (hook, tool) = (wording::hook(&updated.by), call.name());
-            let notice = format!("{hook} gave an `updatedToolOutput` that {tool} cannot take.");
-            if text.is_none() && self.is_news(&notice) {
-                response.notices.push(notice);
-            }
-            response.output = text.or(response.output);
-        }
-        let mut texts = Vec::from_iter(wording::objections(&outcome.blocks, "objects"));
-        texts.extend(wording::contexts(&outcome.context));
-        texts.dedup();
-        self.add_notes(watched.parent.as_deref(), texts, &mut response);
-        response
     }
 
     fn shapes(&self) -> &'static dyn ToolShapes {
@@ -348,28 +295,6 @@ impl Conversation {
             notices: response.notices,
             ..Response::default()
         }
-    }
-
-    /// Takes the lines of denied files out of a search's output. Gives `None` if there are none.
-    fn without_denied_matches(&self, call: &ClaudeCall, output: &str) -> Option<String> {
-        if call.name() != "Grep" || self.workspace.guards().next().is_none() {
-            return None;
-        }
-        let folder =
-            self.workspace.environment.resolve(call.input()["path"].as_str().unwrap_or("."));
-        let (mut verdicts, mut denial) = (HashMap::new(), None);
-        let kept = output.lines().filter(|line| {
-            !self.shapes().files_of_match(line).into_iter().any(|file| {
-                *verdicts.entry(file).or_insert_with(|| {
-                    let input = json!({ "file_path": folder.join(file).to_string_lossy() });
-                    let found = self.workspace.denial(&[self.workspace.claude_call("Read", input)]);
-                    found.map(|found| denial = Some(found)).is_some()
-                })
-            })
-        });
-        let kept = kept.collect::<Vec<_>>().join("\n");
-        let note = format!("{kept}\n\n[Matches were left out of files that are {}.]", denial?);
-        Some(note.trim_start().to_owned())
     }
 }
 
