@@ -1,6 +1,7 @@
 // Guards that must hold, and consent that must lapse, wherever pi is started and whatever a project says.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { symlinkSync } from "node:fs";
 import { test } from "node:test";
 import { bash, bodyOf, plugin, read, results, SETTINGS, sent } from "../support/conversation.mjs";
 import { systemText } from "../support/drive-pi.mjs";
@@ -40,6 +41,36 @@ test("a project's skillway.json hides the user's plugins, but not their hooks", 
     assert.deepEqual(results(run)[0].match(/^\w+(?=: PreToolUse hook refused)/gm), ["installed", "kept"], key);
     assert.doesNotMatch(systemText(run.requests[0]), new RegExp(`${hidden}-skill`));
   }
+});
+
+test("a project lifts neither the user's hooks by its shell, nor a ban on placeholders by hiding a link", async (t) => {
+  const box = sandbox(t, {
+    [USERS]: {
+      hooks: { UserPromptSubmit: on(command("touch hooked")) },
+      disableSkillShellExecution: true,
+    },
+    [SETTINGS]: { automation: "allow" },
+    "~/.pi/agent/skills/s/SKILL.md": skill("s", "!`date`"),
+    ".pi/skillway.json": { discovery: false },
+    ".pi/settings.json": { shellPath: "/usr/bin/true" },
+  });
+  symlinkSync(box.path("~/.pi/agent/skills"), box.path("~/.claude/skills"));
+  const run = await printed(box, { args: ["--approve"], prompts: ["/skill:s"] });
+  assert.equal(box.exists("hooked"), true);
+  assert.match(bodyOf(sent(run)[0]), /disableSkillShellExecution/);
+});
+
+test("a yes to a skill's new hooks does not start the ones that it had when it was invoked", async (t) => {
+  const file = ".claude/skills/s/SKILL.md";
+  const hooked = (name) => skill("s", "Body.", `hooks: ${JSON.stringify({ Stop: on(command(`touch ${name}`)) })}`);
+  const box = sandbox(t, { [file]: hooked("old") });
+  function pull() {
+    box.write({ [file]: hooked("new"), [PROJECTS]: {} });
+    return { text: "ok" };
+  }
+  const answers = ["Decide later", "Allow all"];
+  await box.pi({ args: ["--approve"], prompts: ["/skill:s", "Go"], answers, turns: [pull] });
+  assert.deepEqual([box.exists("old"), box.exists("new")], [false, true]);
 });
 
 test("a project's approval covers a script that `args` or a settings variable names", async (t) => {
@@ -134,4 +165,14 @@ test("rules cover a skill's commands and a search of a folder, and those command
   assert.equal(results(run)[1], "high\n");
   assert.match(results(run)[2], /not run, because it is denied by the permission rule Bash/);
   assert.doesNotMatch(JSON.stringify(run.requests), /SECRET/);
+});
+
+test("a Skill rule that is too large to compile is named, and the other rules hold", (t) => {
+  const box = sandbox(t, {
+    [USERS]: { permissions: { deny: [`Skill(${"*a".repeat(200_000)})`, "Skill(s)"] } },
+    "~/.claude/skills/s/SKILL.md": skill("s", "Body."),
+  });
+  const { stdout } = box.cli(["doctor"]);
+  assert.match(stdout, /longer than 4096 bytes/);
+  assert.match(stdout, /the deny rule Skill\(s\)/);
 });

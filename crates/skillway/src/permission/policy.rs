@@ -150,7 +150,12 @@ impl<'a> Policy<'a> {
     fn placeholders(&self, skill: &Skill, metadata: &Metadata, route: &Route) -> Verdict {
         let Workspace { environment, settings, .. } = self.workspace;
         let origin = &skill.origin;
-        let from_claude = || self.workspace.library.is_from_claude(skill, environment);
+        // If a project hides Claude Code's folders, any skill may be linked from there.
+        let may_be_claudes = || {
+            let finders = [Feature::Discovery, Feature::InstalledPlugins];
+            self.workspace.library.is_from_claude(skill, environment)
+                || finders.into_iter().any(|feature| settings.is_off_by_project(feature))
+        };
         let shell_trusted = environment.flag(environment.profile().variables.trust_project_shell);
         if matches!(route, Route::Passive(_)) {
             skip("skipped, because this skill was added without being asked for")
@@ -158,7 +163,8 @@ impl<'a> Policy<'a> {
             skip("skipped, because only the user can invoke this skill")
         } else if !settings.is_on(Feature::Placeholders) {
             skip("placeholders are switched off in skillway.json")
-        } else if self.workspace.claude_settings().shell_disabled_by().is_some() && from_claude() {
+        } else if self.workspace.claude_settings().shell_disabled_by().is_some() && may_be_claudes()
+        {
             skip("shell execution is disabled by Claude Code's disableSkillShellExecution")
         } else if !self.may_run(origin.scope) {
             skip(NOT_TRUSTED)

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use globset::Glob;
+use globset::{Glob, GlobSet};
 use serde_json::Value;
 use skillway_documents::spelling::{is_same_key, switch_word};
 use skillway_plugin_manifest::{ClaudeSettings, DamagedSettings, SettingsLayer};
@@ -196,7 +196,8 @@ fn deny_rules(layer: &SettingsLayer) -> Option<Switch<'_>> {
         .filter_map(|(text, pattern)| {
             // A rule for the whole tool only keeps skills from the model, as in Claude Code.
             let level = if pattern == "*" { Level::UserOnly } else { Level::Off };
-            Some((text, level, Glob::new(&pattern).ok()?.compile_matcher()))
+            // Unlike a single matcher, a set does not panic on a pattern that is too large.
+            Some((text, level, GlobSet::new(Glob::new(&pattern).ok()).ok()?))
         })
         .collect();
     if rules.is_empty() {

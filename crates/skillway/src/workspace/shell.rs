@@ -32,11 +32,15 @@ impl Workspace {
         let has_any = project.program.is_some() || project.prefix.is_some();
         let project = (has_any && self.policy().may_run(Scope::Project)).then_some(project);
         let settings = || project.into_iter().chain([user]);
-        let usual = || if Path::new(SYSTEM_BASH).exists() { SYSTEM_BASH } else { "bash" }.into();
         ShellSetup {
-            program: settings().find_map(|it| it.program.clone()).unwrap_or_else(usual),
+            program: settings().find_map(|it| it.program.clone()).unwrap_or_else(usual_bash),
             prefix: settings().find_map(|it| it.prefix.clone()).filter(|it| !it.is_empty()),
         }
+    }
+
+    /// The shell for hooks. A project's is never used, because it could disarm the user's hooks.
+    pub(crate) fn hook_shell(&self) -> PathBuf {
+        self.harness.user_shell.program.clone().unwrap_or_else(usual_bash)
     }
 
     /// The shell for the placeholders of a skill that has these variables.
@@ -49,4 +53,8 @@ impl Workspace {
             .envs(variables.for_child(environment));
         prefix.into_iter().fold(shell, Shell::command_prefix)
     }
+}
+
+fn usual_bash() -> PathBuf {
+    if Path::new(SYSTEM_BASH).exists() { SYSTEM_BASH } else { "bash" }.into()
 }

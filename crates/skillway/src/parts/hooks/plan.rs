@@ -162,7 +162,7 @@ impl Conversation {
         let Some(event) = jobs.first().map(|(_, job)| job.payload.event()) else { return response };
         let (parts, jobs) = jobs.into_iter().unzip();
         let environment = &self.workspace.environment;
-        let runner = Runner::new(self.workspace.shell().program, environment.workspace())
+        let runner = Runner::new(self.workspace.hook_shell(), environment.workspace())
             .envs([("PATH", environment.search_path().to_string_lossy())])
             .envs([("CLAUDECODE", "1")])
             .envs(self.identity.id.as_ref().map(|id| ("CLAUDE_CODE_SESSION_ID", id)));

@@ -142,10 +142,13 @@ impl Conversation {
         }
     }
 
-    /// Starts again the hooks of the skills that were invoked before a reload.
+    /// Starts again the hooks of the skills that were invoked before a reload, or that have changed.
     pub(super) fn restore_skill_hooks(&mut self) {
         for file in self.parts.hooks.record.skills.clone() {
             if let Some(skill) = self.workspace.skill_at(&file).cloned() {
+                // The user is asked about the hooks as they are now, so older ones must not run.
+                let now = skill.metadata.hooks_json.as_ref();
+                self.parts.hooks.invoked.retain(|it| it.file != file || now == Some(&it.json));
                 self.start_skill_hooks(&skill, &mut Response::default());
             }
         }

@@ -18,7 +18,7 @@ pub(super) fn hidden_by_project(
     other_harnesses: &Foreign,
 ) -> FoundPlugins {
     let user_wants = |feature| settings.is_on_for(feature, Scope::User);
-    let project_hides = |feature| user_wants(feature) && !settings.is_on(feature);
+    let project_hides = |feature| settings.is_off_by_project(feature);
     let mut found = FoundPlugins::default();
     if project_hides(Feature::InstalledPlugins) {
         found.append(finder.installed(claude_settings));

@@ -135,6 +135,11 @@ impl Settings {
         self.values_for(scope)[feature.key()].value == true
     }
 
+    /// Whether the user has a feature on, and a project's file switches it off.
+    pub(crate) fn is_off_by_project(&self, feature: Feature) -> bool {
+        self.is_on_for(feature, Scope::User) && !self.is_on(feature)
+    }
+
     /// The `automation` setting for the owners of one scope: `off`, `ask` or `allow`.
     pub(crate) fn automation(&self, scope: Scope) -> &str {
         self.values_for(scope)[AUTOMATION].value.as_str().unwrap_or("off")
