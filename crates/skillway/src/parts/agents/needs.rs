@@ -4,9 +4,13 @@
 const STARTING_VERBS: [&str; 4] = ["launch", "spawn", "dispatch", "delegat"];
 /// How many words before "agent" such a verb may stand.
 const VERB_REACH_WORDS: usize = 5;
+/// How far before "agent" those words are looked for, so that one endless word takes no time.
+const VERB_REACH_BYTES: usize = 200;
 /// Words that make the very next "agent" mean a subagent, as in "use a Haiku agent".
 const KINDS_OF_AGENT: [&str; 8] =
     ["sub", "parallel", "explore", "plan", "purpose", "haiku", "sonnet", "opus"];
+/// Words that make a "Skill", "Agent" or "Task" after them mean the tool, as in "call Skill with".
+const CALLING_WORDS: [&str; 6] = ["use ", "Use ", "call ", "Call ", "invoke ", "Invoke "];
 
 /// Returns the names of the tools that Skillway provides and `text` asks for.
 ///
@@ -18,7 +22,8 @@ pub fn tools_needed_by(text: &str) -> Vec<&'static str> {
 }
 
 /// Whether `text` names `tool`. A name that is also an ordinary word counts only where it is used as
-/// a tool's: before the word "tool", before an opening bracket, or alone in backticks.
+/// a tool's: before the word "tool" or an opening bracket, after a word such as "call", or alone in
+/// backticks.
 pub(crate) fn names_tool(text: &str, tool: &str) -> bool {
     let is_ordinary_word = !tool.chars().skip(1).any(|c| c.is_ascii_uppercase());
     let in_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
@@ -27,6 +32,7 @@ pub(crate) fn names_tool(text: &str, tool: &str) -> bool {
         let next_word = after.trim_start_matches(['`', '*', '\'', '"']);
         let as_tool = [" tool", " Tool", "\ntool"].iter().any(|word| next_word.starts_with(word))
             || (after.starts_with('(') && !after.starts_with("(s)"))
+            || CALLING_WORDS.iter().any(|word| before.ends_with(word))
             || (before.ends_with('`') && after.starts_with('`'));
         !before.ends_with(in_word) && !after.starts_with(in_word) && (as_tool || !is_ordinary_word)
     })
@@ -40,7 +46,9 @@ fn asks_for_subagent(text: &str) -> bool {
         if rest.starts_with(|c: char| c.is_ascii_alphabetic()) || rest.starts_with(".md") {
             return false;
         }
-        let words = text[..at].rsplit(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty());
+        let start = (at.saturating_sub(VERB_REACH_BYTES)..at).find(|i| text.is_char_boundary(*i));
+        let before = &text[start.unwrap_or(at)..at];
+        let words = before.rsplit(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty());
         words.take(VERB_REACH_WORDS).enumerate().any(|(distance, word)| {
             (distance == 0 && KINDS_OF_AGENT.contains(&word))
                 || STARTING_VERBS.iter().any(|verb| word.starts_with(verb))
@@ -62,6 +70,7 @@ mod tests {
             "Task(\"review\")",
             "Launch 2-3 code-explorer agents",
             "Use a Haiku agent to check",
+            "Then call Task with the plan",
         ] {
             assert_eq!(tools_needed_by(text), ["Agent"], "{text}");
         }
@@ -77,6 +86,12 @@ mod tests {
         ] {
             assert!(tools_needed_by(text).is_empty(), "{text}");
         }
+    }
+
+    #[test]
+    fn a_verb_counts_only_near_the_word() {
+        assert!(tools_needed_by(&format!("launch {} agent", "é".repeat(150))).is_empty());
+        assert!(tools_needed_by(&"agent1".repeat(50_000)).is_empty());
     }
 
     #[test]
