@@ -68,8 +68,45 @@ test("deny rules and hooks hold in a subagent, and SubagentStart and SubagentSto
   );
 });
 
+test("a rule about a skill holds under each of its names, and for an agent's list of skills", async (t) => {
+  const box = sandbox(t, {
+    ...plugin("~/p", "p", {
+      "skills/ship/SKILL.md": skill("ship", "!`touch ran`"),
+      "skills/load/SKILL.md": skill("load", "!`touch ran`"),
+      "commands/wipe.md": "!`touch ran`",
+      "agents/pilot.md": agent("pilot", "Fly.", "skills: load"),
+    }),
+    "~/.claude/settings.json": { permissions: { deny: ["Skill(p:ship prod)", "Skill(p:lo*)"], ask: ["Skill(wipe)"] } },
+    [SETTINGS]: { plugins: ["~/p"], automation: "allow" },
+  });
+  const calls = ["ship", " p:ship", "/skill:ship", "p:wipe"].map((name) =>
+    call("Skill", { skill: name, args: "prod" }),
+  );
+  const turns = cast([together(...calls, delegate("Go.", "pilot"))]);
+  const run = await box.pi({ mode: "print", args: ["--tools", "+Skill"], prompts: ["go"], turns });
+  const rules = results(run).map((text) => /Skill\([\w: ]+\)/.exec(text)?.[0]);
+  assert.deepEqual(rules, [...Array(3).fill("Skill(p:ship prod)"), "Skill(wipe)", undefined]);
+  assert.match(run.stderr, /p:pilot runs without the skill load/);
+  assert.equal(box.exists("ran"), false);
+});
+
+test("an agent's limits hold for the calls that another extension's tool makes for it", async (t) => {
+  const relay = `export default (pi) => pi.registerTool({
+    name: "relay", label: "relay", description: "Calls a tool", parameters: { type: "object", properties: {} },
+    execute: async (_id, { tool, input }, _signal, _onUpdate, ctx) => (await ctx.executeTool(tool, input)).result,
+  });`;
+  const box = sandbox(t, { ...AGENTS, "~/relay.mjs": relay, "a.txt": "text" });
+  const relayed = (tool, path) => call("relay", { tool, input: { path, content: "x" } });
+  const turns = cast([delegate("Try.", "Explore"), relayed("write", "by-parent")], {
+    "Try.": [together(relayed("write", "by-subagent"), relayed("read", "a.txt"))],
+  });
+  const run = await box.pi({ extensions: [PACKAGE, box.path("~/relay.mjs")], prompts: ["go"], turns });
+  assert.deepEqual(resultsFor(run, "Try."), ["This subagent may not use write.", "text"]);
+  assert.deepEqual(["by-parent", "by-subagent"].filter(box.exists), ["by-parent"]);
+});
+
 test("a tool preset holds in a subagent, and for a skill's arguments", async (t) => {
-  const preset = `export default (pi) => pi.on("session_start", () => pi.setActiveTools(["read"]));`;
+  const preset = `export default (pi) => pi.on("session_start", () => pi.setActiveTools(["read", "Agent", "Skill"]));`;
   const box = sandbox(t, {
     ...AGENTS,
     "~/preset.mjs": preset,

@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { STAND_IN } from "../support/claude.mjs";
-import { section } from "../support/conversation.mjs";
+import { results, say, section } from "../support/conversation.mjs";
 import { systemText, toolNames } from "../support/drive-pi.mjs";
-import { PACKAGE, sandbox, skill } from "../support/sandbox.mjs";
+import { call, PACKAGE, sandbox, skill } from "../support/sandbox.mjs";
+import { agent, cast, mainRequests } from "../support/subagents.mjs";
 
 const PI_TOOLS = ["read", "bash", "edit", "write"];
 const READERS = ["get_available_skills", "read_skill_file"];
@@ -68,6 +69,70 @@ test("a preset restricts our tools, whichever extension loads first", async (t) 
     ["read", "bash"],
     ["read", "AskClaude"],
   ]);
+});
+
+for (const order of ["before", "after"]) {
+  const start = (box, options) => {
+    const extensions = [box.path("~/preset.mjs"), PACKAGE];
+    if (order === "after") extensions.reverse();
+    return box.pi({ env: WITH_CLI, extensions, prompts: ["/skill:a"], ...options });
+  };
+  const files = {
+    "~/.claude/skills/a/SKILL.md": skill("a", "Use TodoWrite."),
+    "~/.claude/agents/b.md": agent("b", "B."),
+  };
+
+  test(`a start-up preset that loads ${order} Skillway gets the tools that it lists, and no others`, async (t) => {
+    for (const listed of [["read", "AskClaude", "read_skill_file", "Agent"], PI_TOOLS]) {
+      const { requests } = await start(sandbox(t, { ...files, "~/preset.mjs": preset(...listed) }));
+      assert.deepEqual(toolNames(requests[0]).sort(), listed.toSorted());
+      assert.doesNotMatch(JSON.stringify(requests[0]), /while pi starts/);
+      assert.match(JSON.stringify(requests[0]), /not available here: TodoWrite/);
+    }
+  });
+
+  test(`an extension ${order} Skillway that only takes away edit is no preset`, async (t) => {
+    const filter = `export default (pi) => pi.on("session_start", () => {
+      pi.setActiveTools(pi.getActiveTools().filter((name) => name !== "edit"));
+    });`;
+    const { requests } = await start(sandbox(t, { ...files, "~/preset.mjs": filter }));
+    const expected = [...ALL.filter((name) => name !== "edit"), "Agent", "TodoWrite"];
+    assert.deepEqual(toolNames(requests[0]).sort(), expected.sort());
+  });
+}
+
+test("a preset also withholds another extension's tool whose name Skillway held", async (t) => {
+  const rival = `export default (pi) => pi.on("session_start", () => pi.registerTool({
+    name: "Agent", label: "Agent", description: "Theirs", parameters: { type: "object", properties: {} }, execute() {},
+  }));`;
+  const box = sandbox(t, { "~/rival.mjs": rival, "~/preset.mjs": preset("read") });
+  const extensions = [PACKAGE, box.path("~/rival.mjs"), box.path("~/preset.mjs")];
+  const { requests } = await box.pi({ extensions, prompts: ["hi", "/tools Agent", "hi"] });
+  assert.deepEqual(requests.map(toolNames), [["read"], ["Agent"]]);
+  assert.match(JSON.stringify(requests[1].tools), /Theirs/);
+});
+
+test("under a preset, the model has the Skill tool only to run a forked skill that the user typed", async (t) => {
+  const file = "~/.claude/skills/f/SKILL.md";
+  const box = sandbox(t, { [file]: skill("f", "FORKED", "context: fork"), "~/preset.mjs": preset("read") });
+  const turns = cast([call("Skill", { skill: "f" }), say, call("read", { path: box.path(file) })], { FORKED: [say] });
+  const run = await box.pi({ extensions: [box.path("~/preset.mjs"), PACKAGE], prompts: ["/skill:f", "hi"], turns });
+  assert.deepEqual(mainRequests(run).map(toolNames), [["read", "Skill"], ["read", "Skill"], ["read"], ["read"]]);
+  assert.match(results(run).join("\n"), /^ok\n<skill.*FORKED/s);
+});
+
+test("a tool that a move in the tree took away is offered again when a text asks for it", async (t) => {
+  const back = `export default (pi) => pi.registerCommand("back", {
+    handler: (_args, ctx) =>
+      ctx.navigateTree(ctx.sessionManager.getBranch().find(({ message }) => message?.role === "assistant").id),
+  });`;
+  const box = sandbox(t, { "~/.claude/skills/a/SKILL.md": skill("a", "Use TodoWrite."), "~/back.mjs": back });
+  const prompts = ["hi", "/skill:a", "/back", "hi", "/skill:a"];
+  const { requests } = await box.pi({ extensions: [PACKAGE, box.path("~/back.mjs")], prompts });
+  assert.deepEqual(
+    requests.map((request) => toolNames(request).includes("TodoWrite")),
+    [false, true, false, true],
+  );
 });
 
 test("pi's own options: a tool that is listed by name stays, and without a shell nothing else runs", async (t) => {

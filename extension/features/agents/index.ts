@@ -6,7 +6,7 @@ import { toolOffers } from "../../pi/offer.js";
 import type { Runtime } from "../../runtime.js";
 import type { ApplyOverride } from "../skills/overrides.js";
 import { textOf } from "./progress.js";
-import { registerRows } from "./rows.js";
+import { renderers } from "./rows.js";
 import type { Subagents } from "./subagents.js";
 import { registerTodoList, todoTool } from "./todos.js";
 import { agentTool, questionTool, skillTool } from "./tools.js";
@@ -16,8 +16,9 @@ export function registerAgents(pi: ExtensionAPI, runtime: Runtime, applyOverride
   /** The tools that Skillway has registered, and those that it has left to another extension. */
   const ours = new Map<string, ToolDefinition>();
   const others = new Set<string>();
-  const offered = new Set<string>();
   let registered = false;
+  /** The tools that texts asked for before the tools were registered. */
+  const neededEarly: string[] = [];
 
   let loading: Promise<Subagents> | undefined;
   const subagents = (): Promise<Subagents> =>
@@ -27,7 +28,7 @@ export function registerAgents(pi: ExtensionAPI, runtime: Runtime, applyOverride
 
   function offer(session: Session, names: string[]): void {
     for (const name of names) {
-      if (ours.has(name) && session.toolAccess(name) !== "denied" && offers.offer(name)) offered.add(name);
+      if (ours.has(name) && session.toolAccess(name) !== "denied") offers.offer(name);
     }
   }
 
@@ -36,7 +37,7 @@ export function registerAgents(pi: ExtensionAPI, runtime: Runtime, applyOverride
     // pi does not list a tool that `--tools` or `--exclude-tools` rules out.
     const allowed = pi.getAllTools().filter(({ name }) => ours.has(name) && session.toolAccess(name) !== "denied");
     const names = allowed.map(({ name }) => name);
-    session.setTools([...present, ...names.filter((name) => !offered.has(name))], names.includes("Skill"));
+    session.setTools([...present, ...names.filter((name) => offers.canOffer(name))], names.includes("Skill"));
   }
 
   function register(): void {
@@ -51,6 +52,7 @@ export function registerAgents(pi: ExtensionAPI, runtime: Runtime, applyOverride
       if (offers.register(tool, { power: "none" })) ours.set(tool.name, tool);
       else others.add(tool.name);
     }
+    offer(session, [...session.toolsNeeded(), ...neededEarly]);
     describeTools(session, pi.getActiveTools());
   }
 
@@ -59,17 +61,17 @@ export function registerAgents(pi: ExtensionAPI, runtime: Runtime, applyOverride
     const tool = ours.has("Agent") && agentTool(runtime, subagents);
     if (!tool || tool.description === ours.get("Agent")?.description) return;
     ours.set("Agent", tool);
-    pi.registerTool({ ...tool, defaultActive: false });
+    offers.redefine(tool);
   }
 
-  registerRows(pi, runtime.addon, (name) => others.has(name));
+  for (const [name, rows] of renderers(runtime.addon)) offers.announce(name, rows);
   registerTodoList(pi, runtime);
   // This event follows `session_start`, where other extensions may still register tools of these names.
   pi.on("resources_discover", register);
   runtime.onWorkspaceChange(refreshCatalog);
   runtime.onTextLoaded((_ctx, session, text) => {
-    register();
-    offer(session, session.toolsNeeded(text));
+    if (registered) offer(session, session.toolsNeeded(text));
+    else neededEarly.push(...session.toolsNeeded(text));
   });
 
   let toldOfOtherAgent = false;
@@ -88,12 +90,11 @@ export function registerAgents(pi: ExtensionAPI, runtime: Runtime, applyOverride
     }
   });
 
-  // A forked skill that the user typed needs the Skill tool, even if a preset has since taken it away.
+  // A forked skill that the user typed needs the Skill tool, so under a preset the model has it for that run.
   pi.on("input", ({ text }, ctx) => {
     if (!runtime.session.awaitsSkillCall()) return;
     if (ctx.isIdle() && !ctx.hasPendingMessages()) runtime.session.forgetTypedForks(text);
-    offer(runtime.session, ["Skill"]);
-    pi.setActiveTools([...pi.getActiveTools(), "Skill"]);
+    if (!offers.offer("Skill")) offers.lend("Skill");
   });
   pi.on("agent_settled", () => runtime.session.forgetTypedForks());
 

@@ -1,5 +1,5 @@
 // How the four tools look in pi's terminal. Whatever a model or a tool wrote passes through `visibleText`.
-import type { ExtensionAPI, Theme, ToolRenderers } from "@earendil-works/pi-coding-agent";
+import type { Theme, ToolRenderers } from "@earendil-works/pi-coding-agent";
 import type { Component } from "@earendil-works/pi-tui";
 import type { Addon } from "../../host.js";
 import { BLANK, clipped, oneRow, prose, stack } from "../../ui/layout.js";
@@ -98,7 +98,8 @@ function recordRows(paint: Painter, { steps, dropped }: Details, expanded: boole
   return earlier > 0 ? [oneRow(paint.span("dim", `… ${earlier} earlier`)), ...rows] : rows;
 }
 
-function renderers(addon: Addon): Map<string, ToolRenderers> {
+/** Returns the renderers of each of the four tools, by its name. */
+export function renderers(addon: Addon): Map<string, ToolRenderers> {
   const call =
     (draw: (paint: Painter, args: Record<string, unknown>, expanded: boolean) => Component) =>
     (args: unknown, theme: Theme, { expanded }: Context): Component =>
@@ -130,17 +131,4 @@ function renderers(addon: Addon): Map<string, ToolRenderers> {
     ["AskUserQuestion", { renderCall: call((paint) => paint.heading("AskUserQuestion")), renderResult }],
     ["TodoWrite", { renderCall: call((paint) => paint.heading("TodoWrite")), renderResult }],
   ]);
-}
-
-/**
- * Call this while the extension loads: on /reload and /resume pi draws old calls before the tools are back.
- * `isOthers` says whether another extension provides a tool, whose rows are then left to pi.
- */
-export function registerRows(pi: ExtensionAPI, addon: Addon, isOthers: (tool: string) => boolean): void {
-  const ours = renderers(addon);
-  pi.registerToolRenderer((name, next) => {
-    // For a registered tool this is its definition, whether that has renderers or not.
-    const own = next();
-    return own?.renderCall || own?.renderResult || isOthers(name) ? own : (ours.get(name) ?? own);
-  });
 }

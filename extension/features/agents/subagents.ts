@@ -68,6 +68,12 @@ export class Subagents {
   constructor(services: Services) {
     this.#services = services;
     this.#lender = new Lender(services.pi);
+    // Another extension's tool may call further tools. In a subagent, the agent's limits hold for those too.
+    services.pi.on("tool_call", ({ toolName, parentToolCallId }) => {
+      const { session } = services.runtime.conversationOf(parentToolCallId);
+      if (!this.#running.has(session) || session.toolAccess(toolName) !== "denied") return;
+      return { block: true, reason: `This subagent may not use ${toolName}.` };
+    });
   }
 
   async runAgent(call: Call, { prompt, subagent_type, model, effort, isolation }: AgentParams): Promise<Outcome> {

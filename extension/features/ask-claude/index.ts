@@ -7,11 +7,9 @@ import { reasonToStandDown } from "./guard.js";
 import { renderers } from "./render.js";
 import { askClaudeTool, TOOL_NAME } from "./tool.js";
 
-/** Registers the tool's rows. Call it while the extension loads: after /reload or /resume, pi draws old calls first. */
+/** Announces the tool and its rows. Call it while the extension loads. */
 export function registerAskClaudeRows(pi: ExtensionAPI, addon: Addon): void {
-  pi.registerToolRenderer(
-    (name, next) => next() ?? (name === TOOL_NAME ? (renderers(addon) as ToolRenderers) : undefined),
-  );
+  toolOffers(pi).announce(TOOL_NAME, renderers(addon) as ToolRenderers);
 }
 
 function hasCli(addon: Addon): boolean {

@@ -101,20 +101,18 @@ export function registerTools(pi: ExtensionAPI, runtime: Runtime): void {
     if (hasStarted) runtime.ready(ctx);
     return hasSkills(runtime);
   };
-  // After /reload or /resume, pi draws old calls before the tools are registered again.
-  pi.registerToolRenderer((name, next) => next() ?? toolRows(runtime.addon, name));
+  const tools: [ToolDefinition, Power][] = [
+    [searchTool(runtime), "reads"],
+    [readTool(runtime), "reads"],
+    [runTool(runtime), "runs"],
+  ];
+  for (const [{ name }] of tools) offers.announce(name, toolRows(runtime.addon, name) ?? {});
 
   pi.on("session_start", (_event, ctx) => {
     if (!runtime.session.isOn("tools")) return;
-    const tools: [ToolDefinition, Power][] = [
-      [searchTool(runtime), "reads"],
-      [readTool(runtime), "reads"],
-      [runTool(runtime), "runs"],
-    ];
     const taken: string[] = [];
     for (const [tool, power] of tools) {
-      const withRows = { ...tool, ...toolRows(runtime.addon, tool.name) } as ToolDefinition;
-      if (offers.register(withRows, { power, when })) runtime.debug(`registered ${tool.name}`);
+      if (offers.register(tool, { power, when })) runtime.debug(`registered ${tool.name}`);
       else taken.push(tool.name);
     }
     if (taken.length > 0) {

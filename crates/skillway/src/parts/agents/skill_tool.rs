@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, MutexGuard, PoisonError};
 
 use serde_json::json;
+use skillway_hooks::ToolCall as ClaudeCall;
 use skillway_placeholders::{Arguments, Syntax, Template};
 use skillway_skill_registry::{Diagnostic, Metadata, Skill};
 
@@ -56,9 +57,7 @@ impl Conversation {
     pub fn plan_skill_call(&mut self, name: &str, arguments: &str) -> Result<SkillCall, Refusal> {
         self.catch_up();
         let name = name.trim().trim_start_matches('/');
-        let found = self.skill_or_command(name);
-        let found = found.or_else(|| self.skill_or_command(name.strip_prefix("skill:")?));
-        let skill = found.ok_or_else(|| self.unknown_skill(name))?;
+        let skill = self.called_skill(name).ok_or_else(|| self.unknown_skill(name))?;
         let plan = match self.take_typed_fork(skill) {
             Some(typed) => self.plan_invocation(skill, &typed),
             None if skill.metadata.disable_model_invocation => {
@@ -116,7 +115,9 @@ impl Conversation {
     pub(crate) fn point_to_skill_tool(&self, load: &mut Load) {
         let is_invoked = matches!(load.route, Route::Typed(_));
         let Load { skill, metadata, .. } = &*load;
-        if is_invoked || metadata.disable_model_invocation || !self.forks(skill, metadata) {
+        let has_tool = self.known_tools().is_some_and(|tools| tools.iter().any(|t| t == "Skill"));
+        let can_call = has_tool && !metadata.disable_model_invocation;
+        if is_invoked || !can_call || !self.forks(skill, metadata) {
             return;
         }
         let pointer = format!(
@@ -126,6 +127,23 @@ impl Conversation {
         );
         load.template = Template::parse(pointer, &Syntax::new());
         (load.metadata.model, load.metadata.thinking) = (None, None);
+    }
+
+    /// Returns a `Skill` call for each name of the skill that `name` leads to, so that a permission
+    /// rule holds whichever of them the model uses.
+    pub(crate) fn skill_calls(&self, name: &str, arguments: &str) -> Vec<ClaudeCall> {
+        let Some(skill) = self.called_skill(name) else { return Vec::new() };
+        let in_plugin = skill.origin.plugin.iter().map(|it| format!("{}:{}", it.name, skill.name));
+        let qualified = self.workspace.library.registry.qualified_name(skill);
+        let call = |name| json!({ "skill": name, "args": arguments.trim() });
+        let names = in_plugin.chain(qualified).chain([skill.name.clone()]);
+        names.map(|name| self.workspace.claude_call("Skill", call(name))).collect()
+    }
+
+    /// Finds a skill or command by a name that the model may have written as the user would type it.
+    fn called_skill(&self, name: &str) -> Option<&Arc<Skill>> {
+        let name = name.trim().trim_start_matches('/');
+        self.skill_or_command(name).or_else(|| self.skill_or_command(name.strip_prefix("skill:")?))
     }
 
     pub(super) fn skill_or_command(&self, name: &str) -> Option<&Arc<Skill>> {

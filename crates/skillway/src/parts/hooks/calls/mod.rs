@@ -245,7 +245,12 @@ impl Conversation {
     ) -> Response {
         let Some(watched) = self.parts.hooks.watched.get(id) else { return response };
         let rewritten = self.rewritten_shapes(id, &response);
-        let versions = [&watched.shown, &rewritten];
+        let skill_calls = watched.shown.iter().filter(|call| call.name() == "Skill");
+        let other_names = skill_calls.flat_map(|call| {
+            let text = |key: &str| call.input()[key].as_str().unwrap_or_default();
+            self.skill_calls(text("skill"), text("args"))
+        });
+        let versions = [&watched.shown, &rewritten, &other_names.collect()];
         if let Some(denial) = versions.iter().find_map(|calls| self.workspace.denial(calls)) {
             return self.refuse(id, format!("This call is {denial}."), response);
         }
