@@ -171,6 +171,8 @@ impl<'a> Remote<'a> {
 /// The commit that a local folder has checked out, if git tracks files in that folder.
 pub(crate) fn head(installer: &Installer, folder: &Path) -> Option<String> {
     let mut command = command(installer, folder).ok()?;
+    // To fetch an object that is missing, git would run programs that the folder's own settings name.
+    command.env("GIT_NO_LAZY_FETCH", "1").env("GIT_ALLOW_PROTOCOL", "none");
     // The second name fails for a folder that merely lies inside a repository.
     command.args(["rev-parse", "HEAD", "HEAD:./"]);
     let printed = run(installer, command, "").ok()?;

@@ -16,6 +16,8 @@ pub struct Listing {
     pub name: String,
     /// Its plugins, in the file's order.
     pub offers: Vec<Offer>,
+    /// One sentence for each entry that was skipped.
+    pub warnings: Vec<String>,
     /// The other marketplaces from which its plugins may bring dependencies.
     pub(crate) may_depend_on: Vec<String>,
     /// The new name of each plugin that was renamed.
@@ -50,9 +52,8 @@ impl Listing {
 
     /// Reads the marketplace in `folder`. Returns `None` if the folder is no marketplace.
     pub(crate) fn read(folder: &Path) -> Result<Option<Self>, Error> {
-        let Some(Marketplace { name, entries, json, .. }) = Marketplace::read(folder)? else {
-            return Ok(None);
-        };
+        let Some(marketplace) = Marketplace::read(folder)? else { return Ok(None) };
+        let Marketplace { name, entries, json, diagnostics, .. } = marketplace;
         let offers = entries.into_iter().map(|entry| Offer {
             name: entry.name,
             entry: entry.json,
@@ -63,6 +64,7 @@ impl Listing {
         Ok(Some(Self {
             name,
             offers: offers.collect(),
+            warnings: diagnostics.into_iter().map(|problem| problem.cause).collect(),
             may_depend_on: allowed.filter_map(Value::as_str).map(str::to_owned).collect(),
             renames: json["renames"].as_object().cloned().unwrap_or_default(),
         }))

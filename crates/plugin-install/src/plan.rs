@@ -117,10 +117,12 @@ impl<'a> Plan<'a> {
         };
         let mut prepared = match &location {
             Location::Inside(path) => copy(self, &self.in_marketplace(market, path)?)?,
-            Location::Elsewhere(repository) => match self.pinned(name, repository, &offer.entry) {
-                Some(installed) => installed,
-                None => copy(self, &self.fetch(repository)?)?,
-            },
+            Location::Elsewhere(repository) => {
+                match self.pinned(name, market, repository, &offer.entry) {
+                    Some(installed) => installed,
+                    None => copy(self, &self.fetch(repository)?)?,
+                }
+            }
         };
         let ranges = self.ranges(name);
         if !satisfies(prepared.plugin.version.as_deref(), &ranges) {
@@ -266,9 +268,16 @@ impl<'a> Plan<'a> {
     }
 
     /// The installed plugin, if the entry still pins its commit, so that nothing need be fetched.
-    fn pinned(&self, name: &str, at: &Repository, entry: &Map<String, Value>) -> Option<Prepared> {
+    fn pinned(
+        &self,
+        name: &str,
+        market: &Marketplace,
+        at: &Repository,
+        entry: &Map<String, Value>,
+    ) -> Option<Prepared> {
         let installed = self.record.plugin(name)?;
-        let is_current = installed.commit.is_some()
+        let is_current = installed.source.identity() == market.source.identity()
+            && installed.commit.is_some()
             && installed.commit == at.revision
             && installed.entry == *entry
             && self.installer.store.root(installed).is_dir();

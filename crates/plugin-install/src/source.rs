@@ -167,13 +167,17 @@ pub(crate) fn is_commit_id(revision: &str) -> bool {
     (7..=64).contains(&revision.len()) && revision.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
-/// Removes the user name and password from an HTTP URL. A token may stand in either place.
+/// Removes the user name and password from a URL, because a token may stand in either place. SSH's
+/// user name stays if there is no password.
 pub(crate) fn without_password(url: &str) -> String {
-    let Some((scheme @ ("http" | "https"), rest)) = url.split_once("://") else {
-        return url.to_owned();
-    };
+    let Some((scheme, rest)) = url.split_once("://") else { return url.to_owned() };
     let authority = rest.split('/').next().unwrap_or_default();
-    format!("{scheme}://{}", &rest[authority.rfind('@').map_or(0, |at| at + 1)..])
+    match authority.rsplit_once('@') {
+        Some((user, _)) if scheme != "ssh" || user.contains(':') => {
+            format!("{scheme}://{}", &rest[user.len() + 1..])
+        }
+        _ => url.to_owned(),
+    }
 }
 
 /// Checks the name of a plugin or marketplace. `role` says which it is.

@@ -55,10 +55,13 @@ impl Marketplace {
         };
         let metadata = |key: &str| listing.get("metadata")?[key].as_str();
         let (mut entries, mut diagnostics) = (Vec::new(), Vec::new());
-        for entry in listed {
+        for (position, entry) in (1..).zip(listed) {
             match MarketplaceEntry::new(entry, metadata("pluginRoot")) {
                 Some(entry) => entries.push(entry),
-                None => diagnostics.push(json::fault(&file, "an entry has no `name`")),
+                None => {
+                    let cause = format!("entry {position} is skipped, because it has no `name`");
+                    diagnostics.push(json::fault(&file, cause));
+                }
             }
         }
         let description = json::text(&listing, "description").or(metadata("description"));

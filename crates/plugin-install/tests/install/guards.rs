@@ -95,3 +95,48 @@ fn no_hook_or_filter_runs_and_line_ends_stay_as_committed() {
     fixture.git("", &["clone", "-q", "p", "clone"]);
     assert!(fixture.top.join("ran").exists());
 }
+
+#[test]
+fn the_git_settings_in_a_folder_run_nothing() {
+    let fixture = Fixture::new();
+    fixture.commit("p", &[("SKILL.md", "p")]);
+    let (tree, ran) = (fixture.git("p", &["rev-parse", "HEAD^{tree}"]), fixture.top.join("ran"));
+    let object = format!("p/.git/objects/{}/{}", &tree[..2], &tree[2..]);
+    std::fs::remove_file(fixture.top.join(object)).unwrap();
+    for (key, value) in [
+        ("remote.origin.url", fixture.url("absent")),
+        ("remote.origin.promisor", "true".to_owned()),
+        ("remote.origin.uploadpack", format!("touch {}; false", ran.display())),
+    ] {
+        fixture.git("p", &["config", key, &value]);
+    }
+    fixture.add("./p").unwrap();
+    assert!(!ran.exists());
+
+    // Asked for the missing tree, git does run it, which shows that the check above can fail.
+    let mut git = std::process::Command::new("git");
+    git.current_dir(fixture.top.join("p")).env_clear().envs(fixture.variables());
+    git.args(["ls-tree", "HEAD"]).output().unwrap();
+    assert!(ran.exists());
+}
+
+#[test]
+fn a_refused_address_is_shown_without_its_password() {
+    let fixture = Fixture::new();
+    for scheme in ["HTTPS", "git+https", "ftp", "ssh"] {
+        let message = fixture.refusal(&format!("{scheme}://me:hunter2@-host/p"));
+        assert!(message.starts_with(&format!("`{scheme}://-host/p` cannot")), "{message}");
+    }
+}
+
+#[test]
+fn another_marketplace_with_the_same_pinned_entry_is_a_namesake() {
+    let fixture = Fixture::new();
+    let sha = fixture.commit("p", &[("SKILL.md", "p")]);
+    let source = json!({ "source": "url", "url": fixture.url("p"), "sha": sha });
+    for name in ["one", "two"] {
+        fixture.marketplace(name, json!([{ "name": "p", "source": source }]), &[]);
+    }
+    fixture.add("p@one").unwrap();
+    assert_eq!(fixture.refusal("p@two"), "a plugin named p is already installed from one");
+}
