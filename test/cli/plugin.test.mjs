@@ -158,3 +158,17 @@ test("`skillway install` changes nothing for a plugin, and points to `plugin add
   }
   assert.equal(box.exists("~/.pi"), false);
 });
+
+test("a skipped entry is named, and a plugin also answers to the name in its manifest", (t) => {
+  const box = sandbox(t);
+  commit(box, "acme/odd", {
+    ".claude-plugin/marketplace.json": { name: "odd", plugins: [{ name: "listed", source: "./p" }, { source: "./p" }] },
+    ...plugin("p", "stated", { "commands/go.md": "Go." }),
+  });
+  assert.match(run(box, "marketplace add acme/odd").stderr, /odd: entry 2 is skipped, because it has no `name`/);
+  run(box, "add listed");
+  assert.deepEqual(
+    [json(box, "list")[0].name, json(box, "update stated")[0].result, json(box, "remove stated")[0].result],
+    ["stated", "unchanged", "removed"],
+  );
+});

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use skillway::automation::Answers;
 use skillway::inventory::OwnerReport;
 use skillway::parts::options::OptionStore;
-use skillway::plugin_install::{Change, Plugin, Request};
+use skillway::plugin_install::{Change, Plugin, Request, Store};
 use skillway::{Owner, installed};
 
 use super::failure::explain;
@@ -47,9 +47,11 @@ pub(super) fn update(
     };
 
     let (mut changes, mut failures) = (Vec::new(), Vec::new());
-    if let Some(name) = name {
-        let plugin = plugins.iter().find(|plugin| plugin.name == name || plugin.id() == name);
-        changes = update_one(name, plugin.and_then(|it| it.marketplace.as_ref()), console)?;
+    if let Some(typed) = name {
+        changes = match stored_as(typed, &store) {
+            Some(plugin) => update_one(&plugin.name, plugin.marketplace.as_ref(), console)?,
+            None => update_one(typed, None, console)?,
+        };
         plugins.clear();
     } else if plugins.is_empty() {
         console.note("Skillway has installed no plugin. Claude Code updates its own");
@@ -76,7 +78,8 @@ pub(super) fn remove(name: &str, work: &Work<'_>, console: &mut Console) -> Outc
     let environment = &work.context.environment;
     let (store, answers) = (installed::store(environment), Answers::new(environment));
     let mut entries = Vec::new();
-    for plugin in work.install(console, |installer| installer.remove(name))? {
+    let name = stored_as(name, &store).map_or_else(|| name.to_owned(), |plugin| plugin.name);
+    for plugin in work.install(console, |installer| installer.remove(&name))? {
         for opened in installed::open(&store, &plugin).plugins {
             let owner = Owner::of_plugin(&opened);
             let consent = answers.forget(|answer| answers.is_about(answer, &owner)).map(drop);
@@ -100,6 +103,16 @@ pub(super) fn remove(name: &str, work: &Work<'_>, console: &mut Console) -> Outc
         console.json(&entries);
     }
     Ok(Status::Success)
+}
+
+/// Finds an installed plugin by its name in the store, or else by the name in its manifest, which
+/// is the one that `plugin list` shows.
+fn stored_as(typed: &str, store: &Store) -> Option<Plugin> {
+    let plugins = store.plugins().ok()?;
+    let calls_itself_so =
+        |plugin: &&Plugin| installed::open(store, plugin).plugins.iter().any(|it| it.name == typed);
+    let named = plugins.iter().find(|plugin| plugin.name == typed || plugin.id() == typed);
+    named.or_else(|| plugins.iter().find(calls_itself_so)).cloned()
 }
 
 /// Shows what each change brought, and returns the changes as JSON. It asks about the automation

@@ -56,13 +56,6 @@ fn hints(error: &Error, context: &Context) -> Vec<String> {
         Error::NotInstalled(name) => {
             let mut known = context.session().workspace().owners();
             known.retain(|report| report.plugin.is_some());
-            let installed = store.plugins().unwrap_or_default();
-            if let Some(own) = installed.iter().find(|it| {
-                let root = store.root(it);
-                known.iter().any(|r| r.answers_to(name) && r.plugin.iter().any(|p| p.root == root))
-            }) {
-                return vec![format!("It was installed as `{}`.", own.name)];
-            }
             if known.iter().any(|report| report.answers_to(name)) {
                 return vec![format!(
                     "Skillway did not install it, and leaves its files alone. To switch it off: \

@@ -3,12 +3,12 @@
 use clap::{Subcommand, ValueHint};
 use serde_json::{Value, json};
 use skillway::installed;
-use skillway::plugin_install::{Marketplace, MarketplaceChange, Source};
+use skillway::plugin_install::{Error, Installer, Marketplace, MarketplaceChange, Source};
 
 use super::failure::{ADD_A_MARKETPLACE, explain};
 use super::{Work, short, with_home};
 use crate::console::{FAINT, PLAIN, STRONG, counted};
-use crate::{Console, Context, Outcome, Status};
+use crate::{Console, Context, Failure, Outcome, Status};
 
 #[derive(Subcommand)]
 pub(crate) enum Action {
@@ -43,8 +43,7 @@ pub(super) fn run(action: &Action, work: &Work<'_>, console: &mut Console) -> Ou
 
 fn add(source: &str, work: &Work<'_>, console: &mut Console) -> Outcome {
     let (source, folder) = (with_home(source, work.context), work.context.environment.workspace());
-    let change =
-        work.install(console, |it| it.add_marketplace(&Source::parse(&source, folder)?))?;
+    let change = fetch(work, console, |it| it.add_marketplace(&Source::parse(&source, folder)?))?;
     if console.wants_json {
         console.json(&change_json(&change));
     } else {
@@ -52,6 +51,19 @@ fn add(source: &str, work: &Work<'_>, console: &mut Console) -> Outcome {
         console.note("`skillway plugin search WORDS` finds a plugin, and `skillway plugin add NAME` installs it");
     }
     Ok(Status::Success)
+}
+
+/// Adds or updates a marketplace, and warns of the entries that were skipped.
+fn fetch(
+    work: &Work<'_>,
+    console: &mut Console,
+    operation: impl FnOnce(&Installer) -> Result<MarketplaceChange, Error>,
+) -> Result<MarketplaceChange, Failure> {
+    let change = work.install(console, operation)?;
+    for warning in &change.listing.warnings {
+        console.warn(format!("{}: {warning}", change.marketplace.name));
+    }
+    Ok(change)
 }
 
 fn list(context: &Context, console: &mut Console) -> Outcome {
@@ -83,7 +95,7 @@ fn update(name: Option<&str>, work: &Work<'_>, console: &mut Console) -> Outcome
     let names = name.map_or_else(|| all.iter().map(|it| &*it.name).collect(), |name| vec![name]);
     let (mut entries, mut status) = (Vec::new(), Status::Success);
     for each in names {
-        match work.install(console, |installer| installer.update_marketplace(each)) {
+        match fetch(work, console, |installer| installer.update_marketplace(each)) {
             Ok(change) if console.wants_json => entries.push(change_json(&change)),
             Ok(change) => console.line(describe(&change)),
             Err(failure) if name.is_some() || failure.status == Status::Interrupted => {
