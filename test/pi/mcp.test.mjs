@@ -268,6 +268,23 @@ test("without a UI a failure goes to stderr, with no secret in it", async (t) =>
   assert.equal(long.stderr, "Your MCP server stuck has not answered yet, so the model did not have its tools.\n");
 });
 
+test("pi's own notice of a failure has no secret in it, also after a reload", async (t) => {
+  const http = await serveHttp(t);
+  const refusing = { url: `${http.origin}/refuse`, headers: { Authorization: "Bearer ${TOKEN}" } };
+  const reloader = 'export default (pi) => pi.registerCommand("again", { handler: (_, ctx) => ctx.reload() });';
+  const box = sandbox(t, { ...allowed("p", { ".mcp.json": { refusing } }), "~/reloader.js": reloader });
+  const told =
+    (count) =>
+    ({ result }) =>
+      until(() => notices(result).length === count);
+  const run = await box.pi({
+    args: ["-e", box.path("~/reloader.js")],
+    env: { TOKEN: "hunter2" },
+    prompts: [told(1), "/again", told(2)],
+  });
+  for (const notice of notices(run)) assert.match(notice, /plugin_p_refusing: failed: .*not allowed: \[hidden\]/);
+});
+
 test("a damaged file is named without its contents, and loses only its own servers", async (t) => {
   const box = sandbox(t, {
     ...allowed("p", { ".mcp.json": { good: stdioServer() } }),

@@ -10,6 +10,8 @@ type Config = Parameters<ExtensionAPI["registerMcpServer"]>[1];
 const SLOW_START_MS = 5000;
 /** The tools whose results come from a server. A codemode script is told why a server failed. */
 const SERVER_RESULTS = /^(mcp__|codemode$|(list|read)_mcp_resource)/;
+/** How the notices of pi's client start when they quote an error. */
+const CLIENT_NOTICE = /^(MCP |Sign-in failed)/;
 
 interface Registration {
   launch: McpLaunch;
@@ -26,6 +28,7 @@ export class Servers {
   readonly #runtime: Runtime;
   readonly #registered = new Map<string, Registration>();
   #toldOfClient = false;
+  #redactsNotices = false;
 
   constructor(pi: ExtensionAPI, runtime: Runtime) {
     this.#pi = pi;
@@ -49,8 +52,25 @@ export class Servers {
       this.#registered.delete(name);
       this.#pi.unregisterMcpServer(name);
     }
+    this.#redactClientNotices(ctx);
     for (const launch of launches) this.#start(ctx, launch);
     return true;
+  }
+
+  /**
+   * Takes secrets out of the notices of pi's client, which quote a server's error. pi 1.10.0 has no
+   * event for a notice, but all extensions share one `ui` object.
+   */
+  #redactClientNotices({ hasUI, ui }: ExtensionContext): void {
+    if (!hasUI || this.#redactsNotices) return;
+    this.#redactsNotices = true;
+    const { notify } = ui;
+    const redacting: typeof notify = (message, type) =>
+      notify.call(ui, CLIENT_NOTICE.test(message) ? this.#redact(message, true) : message, type);
+    ui.notify = redacting;
+    this.#runtime.shutdown.addEventListener("abort", () => {
+      if (ui.notify === redacting) ui.notify = notify;
+    });
   }
 
   /** Why pi's own client cannot be used, with the way out. An SDK program loads that client inline. */

@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use super::expand::expand;
 use super::selection::Stop;
-use super::summary::names_a_secret;
-use super::{OAuth, Server, Transport};
+use super::{OAuth, Server, Transport, credentials};
 use crate::parts::options::{self, Missing, PluginOptions, Secrets};
 use crate::parts::skills::variables::{PLUGIN_DATA, PLUGIN_ROOT, PROJECT_DIR};
 use crate::{Environment, PartState};
@@ -105,7 +104,7 @@ pub(super) fn prepare(
     }
     check(&transport, options).map_err(|reason| Stop::faulty(server, reason))?;
 
-    let mut error_secrets = credentials(used.borrow().iter().chain(pairs(&transport)));
+    let mut error_secrets = credentials::of(&transport, &used.borrow());
     error_secrets.append(options.secrets());
     let milliseconds = |name| variable(name)?.trim().parse().ok().filter(|&ms: &u64| ms > 0);
     let timeout = |ms: Option<u64>, usual| ms.map_or(usual, Duration::from_millis).min(MAX_TIMEOUT);
@@ -154,19 +153,6 @@ fn map_values(transport: &Transport, mut map: impl FnMut(&str) -> String) -> Tra
         *value = map(value);
     }
     mapped
-}
-
-fn pairs(transport: &Transport) -> &[(String, String)] {
-    match transport {
-        Transport::Stdio { env, .. } => env,
-        Transport::Http { headers, .. } => headers,
-    }
-}
-
-/// The values whose names say that they are secrets, without a scheme such as `Bearer`.
-fn credentials<'a>(named: impl Iterator<Item = &'a (String, String)>) -> Secrets {
-    let values = named.filter(|(name, _)| names_a_secret(name)).map(|(_, value)| value.trim());
-    values.flat_map(|value| [value, value.rsplit(' ').next().unwrap_or(value)]).collect()
 }
 
 /// Names the variables and options that have no value, and how to give them one.

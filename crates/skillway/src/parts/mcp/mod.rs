@@ -4,6 +4,7 @@
 //! their variables expanded, and the harness's client starts them.
 
 mod claude_json;
+mod credentials;
 mod declaration;
 mod expand;
 mod launch;
@@ -101,7 +102,8 @@ impl Part for Servers {
             let owner = server.owner.clone();
             let mut report =
                 PartReport::new(owner, PartKind::McpServer, name.clone(), file.clone());
-            report.summary = summary(server);
+            let transport = server.declaration.transport.as_ref();
+            report.summary = transport.map(Transport::short_summary).unwrap_or_default();
             match fate {
                 Fate::Starts(_) => report.reason = ignored_fields(server),
                 Fate::NotAllowed => consents.explain(&mut report),
@@ -123,12 +125,15 @@ impl Part for Servers {
             if let Some(plugin) = &server.plugin {
                 paths.extend([(PLUGIN_ROOT, &*plugin.root), (PLUGIN_DATA, &plugin.data_dir)]);
             }
+            // The user has to judge what a plugin or a project would run, and knows their own servers.
+            let is_users_own = server.plugin.is_none() && server.owner.scope == Scope::User;
+            let does = if is_users_own { transport.short_summary() } else { transport.summary() };
             let variables =
                 paths.iter().map(|(name, it)| ((*name).into(), it.to_string_lossy().into()));
             Some(Piece {
                 owner: server.owner.clone(),
                 kind: PartKind::McpServer,
-                summary: format!("{name}: {}", summary(server)),
+                summary: format!("{name}: {does}"),
                 definition: format!("{name}\n{json}"),
                 commands: transport.shell_command_with_env().into_iter().collect(),
                 variables: variables.collect(),
@@ -140,12 +145,6 @@ impl Part for Servers {
     fn diagnostics(&self) -> &[Diagnostic] {
         &self.diagnostics
     }
-}
-
-fn summary(server: &Server) -> String {
-    let is_users_own = server.plugin.is_none() && server.owner.scope == Scope::User;
-    let describe = if is_users_own { Transport::short_summary } else { Transport::summary };
-    server.declaration.transport.as_ref().map(describe).unwrap_or_default()
 }
 
 fn ignored_fields(server: &Server) -> Option<String> {

@@ -1,17 +1,9 @@
 //! Says what a server would do, without its secrets.
 
 use super::Transport;
+use super::credentials::{logins, names_a_secret};
 
-/// A variable, header or flag with one of these in its name is taken to hold a secret.
-const SECRET_WORDS: [&str; 8] =
-    ["AUTH", "BEARER", "COOKIE", "CREDENTIAL", "KEY", "PASS", "SECRET", "TOKEN"];
 const MASK: &str = "[hidden]";
-
-/// Whether the name of a variable, header or flag says that its value is a secret.
-pub(super) fn names_a_secret(name: &str) -> bool {
-    let name = name.to_uppercase();
-    SECRET_WORDS.iter().any(|word| name.contains(word))
-}
 
 impl Transport {
     /// The command line of a stdio server, quoted for bash. `${NAME}` stays a variable.
@@ -53,8 +45,8 @@ impl Transport {
         if sent.is_empty() { action } else { format!("{action}, and sends it {}", sent.join(", ")) }
     }
 
-    /// One line on one of the user's own servers. It shows only the program or the host, because
-    /// people type secrets anywhere in the rest.
+    /// One line that shows only the program or the host, because people type secrets anywhere in
+    /// the rest.
     pub(super) fn short_summary(&self) -> String {
         match self {
             Self::Stdio { command, .. } => {
@@ -92,23 +84,25 @@ fn is_plain(c: char) -> bool {
     c.is_alphanumeric() || "-_./:=@%+,~".contains(c)
 }
 
-/// Hides the password in an address, and the value after a flag or a name that says it is a secret.
-/// Only runs of plain characters are hidden, so shell syntax and variables always show.
+/// Hides the login and the query's values in an address, and the value after a flag or a name that
+/// says it is a secret. Shell syntax and the names of variables always show.
 fn masked(line: &str) -> String {
+    let mut line = line.to_owned();
+    for login in logins(&line.clone()) {
+        line = line.replace(&format!("://{login}@"), &format!("://{MASK}@"));
+    }
     let mut shown = String::new();
     let mut follows_name = false;
     for piece in line.split_inclusive(|c| !is_plain(c)) {
         let word = piece.trim_end_matches(|c| !is_plain(c));
         let end = &piece[word.len()..];
         let is_scheme = ["Bearer", "Basic"].contains(&word);
+        let sign = if shown.ends_with("${") { ":-" } else { "=" };
+        let is_secret = |name| shown.ends_with(['?', '&']) || names_a_secret(name);
         let assignment =
-            word.split_once('=').filter(|(name, it)| names_a_secret(name) && !it.is_empty());
-        if let Some((start, rest)) = word.split_once("://")
-            && let Some((_, host)) = rest.split_once('@').filter(|(user, _)| !user.contains('/'))
-        {
-            shown.extend([start, "://", MASK, "@", host]);
-        } else if let Some((name, _)) = assignment {
-            shown.extend([name, "=", MASK]);
+            word.split_once(sign).filter(|&(name, it)| is_secret(name) && !it.is_empty());
+        if let Some((name, _)) = assignment {
+            shown.extend([name, sign, MASK]);
         } else if follows_name && !word.is_empty() && !word.starts_with('-') && !is_scheme {
             shown.push_str(MASK);
         } else {
@@ -146,7 +140,10 @@ mod tests {
             ("db --api-key abc --port 1", "db --api-key [hidden] --port 1"),
             ("db --token=abc KEY=abc", "db --token=[hidden] KEY=[hidden]"),
             ("db pg://me:abc@host/x", "db pg://[hidden]@host/x"),
-            ("https://host/@me?a=1&api_key=abc", "https://host/@me?a=1&api_key=[hidden]"),
+            ("db pg://me:a!b*c@host/x", "db pg://[hidden]@host/x"),
+            ("https://host/@me?a=${A}&sig=abc", "https://host/@me?a=${A}&sig=[hidden]"),
+            ("db ${TOKEN:-abc} ${LEVEL:-low}", "db ${TOKEN:-[hidden]} ${LEVEL:-low}"),
+            ("sh -c a://;rm;@b", "sh -c a://;rm;@b"),
             (r#"db "Authorization: Bearer abc""#, r#"db "Authorization: Bearer [hidden]""#),
             (r#"db --token "${TOKEN}" --no-auth -v"#, r#"db --token "${TOKEN}" --no-auth -v"#),
             ("sh -c KEY=$(curl x);rm y", "sh -c KEY=$(curl x);rm y"),
