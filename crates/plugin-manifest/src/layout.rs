@@ -42,6 +42,15 @@ const LSP: Convention = convention(PartKind::LspServers, "lspServers", ".lsp.jso
 const STYLES: Convention = convention(PartKind::OutputStyles, "outputStyles", "output-styles");
 const MONITORS: Convention = convention(PartKind::Monitors, "monitors", "monitors/monitors.json");
 
+/// The parts that only Claude Code can use. Each has its key in a manifest and, if it has one, its
+/// default place with the extension of its files.
+const CLAUDE_CODE_ONLY: [(&str, Option<(&str, &str)>); 4] = [
+    ("channels", None),
+    ("settings", Some(("settings.json", "json"))),
+    ("themes", Some(("themes", "json"))),
+    ("workflows", Some(("workflows", "js"))),
+];
+
 /// A manifest or a marketplace entry, and the file that holds it.
 #[derive(Clone, Copy)]
 pub(crate) struct Declarer<'a> {
@@ -74,6 +83,7 @@ impl<'a> Layout<'a> {
             let declared = || self.declares(part.key).then(|| self.root.to_owned());
             Some((part.kind, self.existing(part.default).or_else(declared)?))
         });
+        found.diagnostics.extend(self.claude_code_only());
         Parts {
             skills: self.text_sources("skills", self.default_skills(), found),
             commands: self.text_sources("commands", self.default_commands(), found),
@@ -86,6 +96,18 @@ impl<'a> Layout<'a> {
             bin: self.existing("bin").filter(|bin| bin.is_dir()),
             kinds: kinds.collect(),
         }
+    }
+
+    /// Returns one diagnostic for each kind of part that only Claude Code can use.
+    fn claude_code_only(&self) -> impl Iterator<Item = Diagnostic> {
+        CLAUDE_CODE_ONLY.into_iter().filter_map(|(key, default)| {
+            let at_default = default.and_then(|(place, extension)| {
+                self.existing(place).filter(|place| holds_files_of(place, extension))
+            });
+            let declared = || self.items(key).next().map(|_| self.manifest.file.to_owned());
+            let cause = format!("a plugin's {key} work only in Claude Code");
+            Some(Diagnostic::new(DiagnosticKind::NotRun, at_default.or_else(declared)?, cause))
+        })
     }
 
     /// Returns a default place if something is there, even a link that leads nowhere.
@@ -269,6 +291,13 @@ impl<'a> Layout<'a> {
         });
         dependencies.filter(|it| seen.insert((it.name.clone(), it.marketplace.clone()))).collect()
     }
+}
+
+/// Whether `place` is a file with this extension, or a folder that has one. A folder of other files
+/// only shares its name with a part.
+fn holds_files_of(place: &Path, extension: &str) -> bool {
+    let has_it = |file: &Path| file.extension().is_some_and(|it| it == extension);
+    has_it(place) || place.read_dir().into_iter().flatten().flatten().any(|it| has_it(&it.path()))
 }
 
 fn must_hold(key: &str, what: &str, file: &Path) -> Diagnostic {

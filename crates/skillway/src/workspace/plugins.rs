@@ -182,8 +182,8 @@ impl Plugins {
         };
         let mut shipping = None;
         for plugin in self.all.iter_mut().filter(has_automation) {
-            let shipping = shipping.get_or_insert_with(|| duplicates::shipping(extensions));
-            if shipping.contains(&plugin.name) {
+            let ships_one = shipping.get_or_insert_with(|| duplicates::shipping(extensions));
+            if ships_one(plugin) {
                 self.set_aside.push((Arc::clone(plugin), SetAside::LeftToExtension));
                 let parts = &mut Arc::make_mut(plugin).parts;
                 parts.hooks.clear();

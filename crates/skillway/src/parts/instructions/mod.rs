@@ -59,9 +59,9 @@ impl Part for Instructions {
         let styles = Styles::read(workspace, budget, &mut diagnostics);
         let excludes = Excludes::of(workspace);
         let room = budget - styles.in_use().map_or(0, |style| style.body.len());
-        let mut standing = Standing::read(workspace, &excludes, room);
+        let standing = Standing::read(workspace, &excludes, room);
         if is_on(workspace) {
-            diagnostics.append(&mut standing.diagnostics);
+            diagnostics.extend_from_slice(&standing.diagnostics);
         }
         Self { excludes, standing, styles, diagnostics }
     }

@@ -116,7 +116,8 @@ impl<'a> Reader<'a> {
     }
 
     fn follow(&mut self, importer: &Path, text: &str, reach: &Reach) {
-        let words = markup::imports(text);
+        let (mut words, mut distinct) = (markup::imports(text), HashSet::new());
+        words.retain(|word| distinct.insert(word.clone()));
         if words.len() > MAX_IMPORTS_IN_FILE {
             let cause = format!("only its first {MAX_IMPORTS_IN_FILE} imports are followed");
             self.diagnostics.push(Diagnostic::new(DiagnosticKind::Limit, importer, cause));

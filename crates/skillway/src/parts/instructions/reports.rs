@@ -29,7 +29,10 @@ pub(super) fn of_files(standing: &Standing, workspace: &Workspace) -> Vec<PartRe
         Entry::Harness { imports, .. } => imports,
     });
     for sent in sent {
-        let report = report(&sent.file, scope_of(&sent.file), "is in every request".to_owned());
+        let mut report = report(&sent.file, scope_of(&sent.file), "is in every request".to_owned());
+        let problems = standing.diagnostics.iter().filter(|it| it.file == sent.file);
+        let causes: Vec<_> = problems.map(|problem| problem.cause.as_str()).collect();
+        report.reason = (!causes.is_empty()).then(|| causes.join("; "));
         reports.push(if sent.text == NOT_INCLUDED {
             let remedy = "shorten it, or raise `instructionsBudget` in skillway.json";
             stopped(report, PartState::SwitchedOff, "it does not fit in the budget", Some(remedy))

@@ -125,8 +125,11 @@ impl Servers {
     ) -> Fate {
         let declared = launch.as_declared();
         let is_same = |other: &Transport| sorted(other.clone()) == sorted(declared.clone());
+        // The harness expands its own servers' variables, so those are also compared as written.
+        let written = server.declaration.transport.clone().map(sorted);
+        let is_ours = |own: &Transport| is_same(own) || written == Ok(sorted(own.clone()));
         let mut own = self.harness_own.iter().filter(|own| !own.disabled);
-        if let Some(own) = own.find(|own| own.transport.as_ref().is_ok_and(is_same)) {
+        if let Some(own) = own.find(|own| own.transport.as_ref().is_ok_and(is_ours)) {
             return left_to(own);
         }
         let namespace = workspace.profile().mcp.namespace;
@@ -138,7 +141,9 @@ impl Servers {
                 let reason = format!("the server of the same name in {file} takes its place");
                 return stop(PartState::SwitchedOff, reason, None);
             }
-            if server.plugin.is_some() && is_same(&running.as_declared()) {
+            let is_twin =
+                is_same(&running.as_declared()) && server.own_files() == other.own_files();
+            if server.plugin.is_some() && is_twin {
                 let reason = format!("the same server runs as {}, from {file}", running.name);
                 return Fate::RunsAs { name: running.name.clone(), reason };
             }
@@ -154,6 +159,9 @@ impl Servers {
 
 fn left_to(own: &Declaration) -> Fate {
     let reason = format!("it is left to the server {} in {}", own.name, own.file.display());
+    if own.disabled {
+        return stop(PartState::SwitchedOff, reason, Some("enable it there"));
+    }
     Fate::RunsAs { name: own.name.clone(), reason }
 }
 

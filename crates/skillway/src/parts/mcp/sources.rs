@@ -10,6 +10,7 @@ use skillway_plugin_manifest::{Installer, Plugin, SettingsLayer};
 use super::claude_json::{self, ClaudeJson, names_in};
 use super::names::claude_spelling;
 use super::{Declaration, declarations};
+use crate::parts::skills::variables::PLUGIN_ROOT;
 use crate::{Owner, OwnerKind, Workspace};
 
 /// A declared server and whose it is.
@@ -37,6 +38,14 @@ impl Server {
     pub(super) fn own_folder(&self) -> Option<PathBuf> {
         let plugin = self.plugin.as_ref().filter(|it| it.installer == Installer::Codex)?;
         Some(plugin.root.join(self.declaration.cwd.as_ref()?))
+    }
+
+    /// Its plugin's folder, if it starts there or its command looks that folder up itself. Two
+    /// plugins that declare such a server in the same words still run different programs.
+    pub(super) fn own_files(&self) -> Option<&Path> {
+        let unexpanded = self.declaration.json.replace(&format!("${{{PLUGIN_ROOT}}}"), "");
+        let uses_them = self.own_folder().is_some() || unexpanded.contains(PLUGIN_ROOT);
+        self.plugin.as_ref().filter(|_| uses_them).map(|plugin| &*plugin.root)
     }
 
     /// What a message calls it.
@@ -123,7 +132,7 @@ impl Search<'_> {
             let is_namesake =
                 |it: &Server| it.owner == owner && it.declaration.name == declaration.name;
             if !self.servers.iter().any(is_namesake) {
-                let switched_off = declaration.disabled.then_some("its declaration disables it");
+                let switched_off = declaration.disabled.then_some("its configuration disables it");
                 let (owner, plugin) = (owner.clone(), plugin.cloned());
                 self.servers.push(Server { declaration, owner, plugin, switched_off });
             }

@@ -135,7 +135,7 @@ impl Codex {
             }
         }
         for plugin in &mut found.plugins {
-            self.remove_disabled_servers(Arc::make_mut(plugin));
+            self.disable_servers(Arc::make_mut(plugin));
             found.diagnostics.extend(apps_not_run(plugin));
         }
         found
@@ -166,7 +166,7 @@ impl Codex {
     }
 
     /// Applies `[plugins."ID".mcp_servers.NAME]` tables that have `enabled = false`.
-    fn remove_disabled_servers(&self, plugin: &mut Plugin) {
+    fn disable_servers(&self, plugin: &mut Plugin) {
         let id = plugin.id();
         let configs = self.configs.iter().filter(|config| config.counts);
         let tables = configs.map(|it| member(&member(it.json(), "plugins")[&id], "mcp_servers"));
@@ -174,8 +174,9 @@ impl Codex {
             for declaration in &mut plugin.parts.mcp_servers {
                 let json = &mut declaration.json;
                 let wrapper = if json.get("mcpServers").is_some() { "/mcpServers" } else { "" };
-                if let Some(Value::Object(servers)) = json.pointer_mut(wrapper) {
-                    servers.shift_remove(name);
+                let server = json.pointer_mut(wrapper).and_then(|servers| servers.get_mut(name));
+                if let Some(Value::Object(server)) = server {
+                    server.insert("enabled".to_owned(), false.into());
                 }
             }
         }

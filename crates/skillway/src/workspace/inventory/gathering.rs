@@ -4,15 +4,16 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
-use skillway_plugin_manifest::{self as manifest, Plugin};
+use skillway_plugin_manifest::{self as manifest, MANAGED_DIR, Plugin};
 use skillway_skill_registry::plugins::roots;
 use skillway_skill_registry::{Diagnostic, DiagnosticKind, Kind, Registry, Scope, Skill};
 
 use super::owners::installer_name;
 use super::{PartKind, PartReport, PartState};
+use crate::parts::mcp;
 use crate::parts::skills::catalog::one_line;
 use crate::workspace::plugins::SetAside;
-use crate::{Owner, Workspace};
+use crate::{Environment, Owner, Workspace};
 
 impl Workspace {
     /// The parts of both set-ups, and of the plugins that are enabled.
@@ -22,7 +23,7 @@ impl Workspace {
         parts
     }
 
-    /// The agents, hooks, servers and instructions, and what is unsupported or broken in a plugin.
+    /// The agents, hooks, servers and instructions, and what is unsupported or broken.
     pub(super) fn reports_beyond_skills(&self) -> Vec<PartReport> {
         let mut reports = self.part_reports();
         let files_of = |is_wanted: fn(&PartReport) -> bool| -> HashSet<_> {
@@ -38,27 +39,49 @@ impl Workspace {
         problems.extend(self.part_diagnostics().filter(|problem| !is_explained(problem)));
         let plugins: HashMap<&Path, _> = self.plugins().iter().map(|it| (&*it.root, it)).collect();
         let faults = problems.iter().filter_map(|problem| {
-            fault_report(problem, problem.file.ancestors().find_map(|it| plugins.get(it))?)
+            match problem.file.ancestors().find_map(|it| plugins.get(it)) {
+                Some(plugin) => fault_report(problem, Owner::of_plugin(plugin), &plugin.root),
+                None if reported.contains(&problem.file) => None,
+                None => self.set_up_fault(problem),
+            }
         });
         reports.extend(faults.collect::<Vec<_>>());
+        reports.extend(managed_reports(MANAGED_DIR.as_ref(), &self.environment));
         reports
+    }
+
+    /// Describes a file of the user's or of the project that did not load, or not whole.
+    fn set_up_fault(&self, problem: &Diagnostic) -> Option<PartReport> {
+        let environment = &self.environment;
+        let (scope, base) = match environment.in_project(&problem.file) {
+            true => (Scope::Project, environment.project_root()),
+            false => (Scope::User, environment.home()),
+        };
+        // Outside a plugin, what is merely not run is optional or has a report of its own.
+        fault_report(problem, Owner::of_scope(scope, environment), base)
+            .filter(|report| report.state == PartState::Broken)
     }
 
     /// The parts of a plugin that are not used, each marked as switched off.
     pub(super) fn parts_set_aside(&self, plugin: &Arc<Plugin>, why: &SetAside) -> Vec<PartReport> {
         let (owner, parts) = (Owner::of_plugin(plugin), &plugin.parts);
         let in_file = |kind, file: &Path| {
-            let name = file.file_stem().filter(|_| kind == PartKind::Agent).or(file.file_name());
+            let name = file.file_stem().filter(|_| kind != PartKind::Hook).or(file.file_name());
             let name = name.unwrap_or_default().to_string_lossy().into_owned();
             PartReport::new(owner.clone(), kind, name, file.to_owned())
         };
         let hooks = parts.hooks.iter().map(|it| in_file(PartKind::Hook, &it.file));
-        let servers = parts.mcp_servers.iter().map(|it| in_file(PartKind::McpServer, &it.file));
+        let servers = parts.mcp_servers.iter().flat_map(|it| mcp::declarations(&it.file, &it.json));
+        let servers = servers
+            .flatten()
+            .map(|it| PartReport::new(owner.clone(), PartKind::McpServer, it.name, it.file));
         let mut reports: Vec<_> = hooks.chain(servers).collect();
         if !matches!(why, SetAside::LeftToExtension) {
             let skills = roots(plugin).into_iter().flat_map(|root| root.scan().skills);
             reports.extend(skills.map(|skill| skill_report(owner.clone(), &skill)));
             reports.extend(parts.agents.iter().map(|it| in_file(PartKind::Agent, &it.file)));
+            let styles = parts.output_styles.iter();
+            reports.extend(styles.map(|it| in_file(PartKind::OutputStyle, &it.file)));
         }
         let (reason, remedy) = why.explain(plugin);
         let off = |report: PartReport| {
@@ -145,8 +168,26 @@ fn skill_report(owner: Owner, skill: &Skill) -> PartReport {
     PartReport { summary: one_line(&skill.metadata.description), ..report }
 }
 
-/// Describes a problem in a plugin's file as a part. Returns `None` if the file loads all the same.
-fn fault_report(problem: &Diagnostic, plugin: &Plugin) -> Option<PartReport> {
+/// Describes the servers and instructions that an administrator has put in Claude Code's managed
+/// `folder`. Skillway reads only the settings there.
+fn managed_reports(folder: &Path, environment: &Environment) -> Vec<PartReport> {
+    let unread = [
+        ("CLAUDE.md", PartKind::Instructions, "import it from your own CLAUDE.md"),
+        ("managed-mcp.json", PartKind::McpServer, "declare its servers in ~/.claude.json"),
+    ];
+    let report = |(name, kind, remedy): (&str, PartKind, &str)| {
+        let file = Some(folder.join(name)).filter(|file| file.exists())?;
+        let owner = Owner::of_scope(Scope::User, environment);
+        let reason = "of Claude Code's managed files, only the settings are read".to_owned();
+        let report = PartReport::new(owner, kind, file.to_string_lossy().into_owned(), file);
+        Some(report.with_state(PartState::Unsupported, reason, Some(remedy.to_owned())))
+    };
+    unread.into_iter().filter_map(report).collect()
+}
+
+/// Describes a problem as a part that is named by its path within the folder `base`. Returns `None`
+/// if the file loads all the same.
+fn fault_report(problem: &Diagnostic, owner: Owner, base: &Path) -> Option<PartReport> {
     use DiagnosticKind::{Frontmatter, NotRun, Shadowed, Withheld};
     let state = match problem.kind {
         Frontmatter | Shadowed | Withheld => return None,
@@ -161,14 +202,12 @@ fn fault_report(problem: &Diagnostic, plugin: &Plugin) -> Option<PartReport> {
         Some(manifest::PartKind::OutputStyles) => PartKind::OutputStyle,
         _ => PartKind::Other,
     };
-    let name = match problem.file.strip_prefix(&plugin.root).map(Path::to_string_lossy) {
-        Ok(within) if !within.is_empty() => within.into_owned(),
-        _ => plugin.name.clone(),
-    };
+    let within = problem.file.strip_prefix(base).unwrap_or(&problem.file).to_string_lossy();
+    let name = if within.is_empty() { owner.name.clone() } else { within.into_owned() };
     let remedy = problem.remedy.clone().or_else(|| {
         (state == PartState::Unsupported).then(|| "use Claude Code for this part".to_owned())
     });
-    let report = PartReport::new(Owner::of_plugin(plugin), kind, name, problem.file.clone());
+    let report = PartReport::new(owner, kind, name, problem.file.clone());
     let reason = match problem.part {
         Some(part @ (manifest::PartKind::LspServers | manifest::PartKind::Monitors))
             if state == PartState::Unsupported =>
@@ -178,4 +217,22 @@ fn fault_report(problem: &Diagnostic, plugin: &Plugin) -> Option<PartReport> {
         _ => problem.cause.clone(),
     };
     Some(report.with_state(state, reason, remedy))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_managed_file_that_is_not_read_is_reported() {
+        let folder = tempfile::tempdir().unwrap();
+        let environment = Environment::new(folder.path(), [("HOME", folder.path())]);
+        let reported = || {
+            let reports = managed_reports(folder.path(), &environment);
+            reports.iter().map(|report| (report.kind, report.state)).collect::<Vec<_>>()
+        };
+        assert_eq!(reported(), []);
+        std::fs::write(folder.path().join("managed-mcp.json"), "{}").unwrap();
+        assert_eq!(reported(), [(PartKind::McpServer, PartState::Unsupported)]);
+    }
 }

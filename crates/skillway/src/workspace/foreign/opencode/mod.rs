@@ -185,12 +185,15 @@ fn declared_command(
 }
 
 /// Replaces each `{file:PATH}` in a configuration's text by that file's text. A project's
-/// configuration can name only files in the project.
+/// configuration can name only files in the project, and none is read until it is trusted.
 fn with_files(
     environment: &Environment,
     config: &ConfigFile,
     text: &str,
 ) -> Result<String, Diagnostic> {
+    if !config.counts {
+        return Ok(text.to_owned());
+    }
     let (mut filled, mut rest) = (String::new(), text);
     while let Some((before, token)) = rest.split_once("{file:")
         && let Some((path, after)) = token.split_once('}')
