@@ -72,7 +72,8 @@ test("a folder that a variable names inside the project is the project's", (t) =
   const record = { version: 2, plugins: { "x@m": [{ scope: "user", installPath: box.path("~/x") }] } };
   box.write({ ".claude/plugins/installed_plugins.json": record });
   const names = (env, cwd = box.workspace) => {
-    const all = JSON.parse(box.cli(["list", "--json"], { env, cwd }).stdout);
+    const list = (...more) => JSON.parse(box.cli(["list", "--json", ...more], { env, cwd }).stdout);
+    const all = [...list(), ...list("--commands")];
     return all.map(({ name }) => name).sort();
   };
   for (const at of [(path) => path, box.path]) {
