@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
-import { editSystemText } from "../../dist/extension/payload.js";
+import { editSystemText } from "../../dist/extension/pi/payload.js";
 import { bash, read, results, section } from "../support/conversation.mjs";
 import { systemText } from "../support/drive-pi.mjs";
 import { PACKAGE, sandbox, skill } from "../support/sandbox.mjs";
