@@ -159,7 +159,7 @@ test("skills answer to both names, and a clash leaves the loser a qualified one"
   ]);
 });
 
-test("files named with @ are attached from the workspace alone", async (t) => {
+test("files named with @ are attached from the workspace, or from ~ if the skill says so", async (t) => {
   const box = sandbox(t, {
     [user("a")]: skill(
       "a",
