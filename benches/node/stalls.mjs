@@ -101,12 +101,11 @@ function bigResults({ write }, skillFiles) {
 const SCENES = {
   "10,000 skills"(place) {
     const skills = writeSkills(join(place.home, ".claude/skills"), 10_000);
-    place.write(join(dirname(skills[9000].file), "only.md"), "only here");
     const unloaded = "A variable, with no skill loaded";
     return [
       { work: "The first prompt", expected: /Go/ },
-      { work: unloaded, turn: bash("cat $CLAUDE_SKILL_DIR/only.md"), expected: /only here/ },
-      { work: unloaded, turn: read("$CLAUDE_SKILL_DIR/SKILL.md"), expected: /ambiguous/ },
+      { work: unloaded, turn: bash("cat $CLAUDE_SKILL_DIR/only.md"), expected: /cat: \/only\.md/ },
+      { work: unloaded, turn: read("$CLAUDE_SKILL_DIR/SKILL.md"), expected: /ENOENT/ },
       { work: unloaded, turn: bash("ls $CLAUDE_PLUGIN_ROOT"), expected: /skills/ },
       {
         work: "A search",

@@ -9,11 +9,11 @@ use crate::{Access, ResolveError};
 /// How many different paths of one command are looked for in every known root, for each variable.
 /// The others go to the root that the command already uses.
 pub const MAX_SEARCHED_PATHS: usize = 32;
-/// How many lookups in the known roots are made for each variable. With no root loaded, the
-/// first plain path is searched however many there are.
-const MAX_KNOWN_LOOKUPS: usize = 4096;
+/// How many lookups in the known roots are made for each variable. With more roots than this and
+/// none loaded, the variable is left as written.
+const MAX_KNOWN_LOOKUPS: usize = 2048;
 /// How many lookups in the loaded roots are made for each variable.
-const MAX_LOADED_LOOKUPS: usize = 2048;
+const MAX_LOADED_LOOKUPS: usize = 1024;
 /// How many lookups it counts as to list a folder for a `*`.
 const LISTING_LOOKUPS: usize = 8;
 /// Among more roots than this that have a path, two spellings of one folder are not looked for.
@@ -90,6 +90,7 @@ impl<'a> Chooser<'a> {
             [] => Ok(None),
             [only] => Ok(Some(only.clone())),
             all if is_bare(path) => Err(ambiguous(variable, path, all)),
+            all if cost(path) * all.len() > MAX_KNOWN_LOOKUPS => Ok(None),
             _ => Err(ResolveError::NotFound { variable: variable.into(), path: path.into() }),
         }
     }
@@ -100,10 +101,8 @@ impl<'a> Chooser<'a> {
 
     /// Whether looking for `path` in every known root is within the limits.
     fn may_search(&self, path: &str) -> bool {
-        let is_exempt = self.loaded.is_empty() && self.searched.is_empty() && cost(path) == 1;
         self.searched.len() < MAX_SEARCHED_PATHS
-            && (is_exempt
-                || self.known_lookups + cost(path) * self.known().len() <= MAX_KNOWN_LOOKUPS)
+            && self.known_lookups + cost(path) * self.known().len() <= MAX_KNOWN_LOOKUPS
     }
 
     /// The known roots that have `path`.

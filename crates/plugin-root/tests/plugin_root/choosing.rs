@@ -174,3 +174,15 @@ fn a_plain_path_resolves_in_the_same_way() {
         assert_eq!(resolve(path, Access::Existing), Ok(None));
     }
 }
+
+#[test]
+fn among_too_many_known_roots_a_variable_is_left_as_written() {
+    let tree = plugins();
+    let among = |count: usize| {
+        let others = (1..count).map(|it| tree.path(&it.to_string()));
+        let known: Vec<_> = others.chain([tree.path("b")]).collect();
+        let variables = [Variable::root("ROOT", ALL[..0].iter(), move || known.clone())];
+        tree.run("echo $ROOT/b.sh", &variables)
+    };
+    assert_eq!([among(2048), among(2049)], ["b/b.sh", "/b.sh"]);
+}
