@@ -12,7 +12,6 @@ mod hook;
 mod interruption;
 mod inventory;
 mod lifecycle;
-mod likeness;
 mod list;
 mod meter;
 mod plugin;

@@ -1,10 +1,10 @@
 //! `skillway disable`, `enable`, `pin` and `unpin`
 
 use serde_json::json;
+use skillway::skill_registry::rank::likeness::nearest;
 use skillway::switches::{Target, TargetKind};
 use skillway::{PartKind, PartState, Workspace};
 
-use crate::likeness::nearest;
 use crate::{Console, Context, Failure, Outcome, Status};
 
 #[derive(clap::Args)]

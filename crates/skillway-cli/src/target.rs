@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use skillway::Session;
+use skillway::skill_registry::rank::likeness::nearest;
 use skillway::skill_registry::{Document, Skill};
 
 use crate::inventory::{SKILL_FILE, is_markdown};
-use crate::likeness::nearest;
 use crate::{Context, Failure};
 
 /// Whether `target` is a path. Some names, such as `team/review`, only look like one.

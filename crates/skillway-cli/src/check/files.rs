@@ -8,7 +8,7 @@ use super::mentions::{self, Form, Mention};
 use super::subject::{Part, Subject};
 use super::wording::{self, Line};
 use crate::inventory::SKILL_FILE;
-use crate::likeness::nearest;
+use skillway::skill_registry::rank::likeness::nearest;
 
 /// How far above a skill the root of its repository may be, as in `team/plugin/skills/name`.
 const MAX_PROJECT_LEVELS: usize = 5;

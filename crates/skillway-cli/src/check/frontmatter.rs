@@ -3,12 +3,12 @@
 use skillway::skill_registry::Document;
 use skillway::skill_registry::frontmatter::{Key, Repair, RepairKind};
 use skillway::skill_registry::globs::GlobIndex;
+use skillway::skill_registry::rank::likeness::slip_for;
 
 use super::finding::Harness::{self, ClaudeCode, Codex, Pi};
 use super::finding::Severity::{Error, Note, Warning};
 use super::subject::Subject;
 use crate::inventory::SKILL_FILE;
-use crate::likeness::slip_for;
 
 /// The rule for a name that differs from its folder's. Claude Code, Codex and pi all load such a
 /// skill, so it is a note, and a warning only with `--strict`.

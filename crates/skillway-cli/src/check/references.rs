@@ -4,12 +4,12 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use skillway::skill_registry::rank::likeness::{nearest, slip_for};
 use skillway::skill_registry::{Skill, references};
 
 use super::finding::Severity::Warning;
 use super::subject::Subject;
 use crate::inventory::{Inventory, PLUGIN_FOLDER};
-use crate::likeness::{nearest, slip_for};
 
 /// The most references that are followed in one file.
 const MAX_REFERENCES: usize = 256;

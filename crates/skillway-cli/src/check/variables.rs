@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use skillway::VARIABLES;
 use skillway::skill_registry::Kind;
+use skillway::skill_registry::rank::likeness::slip_for;
 
 use super::finding::Severity::Warning;
 use super::subject::Subject;
-use crate::likeness::slip_for;
 
 const HARNESS_PREFIXES: [&str; 4] = ["CLAUDE_", "PI_", "CODEX_", "OPENCODE_"];
 const PLACE_WORDS: [&str; 7] = ["ROOT", "DIR", "DIRECTORY", "PATH", "HOME", "FOLDER", "BASE"];

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 use skillway::parts::options::{OptionStore, SetError};
+use skillway::skill_registry::rank::likeness::nearest;
 
 use crate::console::{FAINT, PLAIN, STRONG, WARNING};
-use crate::likeness::nearest;
 use crate::{Console, Context, Failure, Outcome, Status};
 
 /// Show or set a plugin's options

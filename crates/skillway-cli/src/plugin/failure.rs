@@ -2,8 +2,8 @@
 
 use skillway::installed;
 use skillway::plugin_install::Error;
+use skillway::skill_registry::rank::likeness::nearest;
 
-use crate::likeness::nearest;
 use crate::{Context, Failure, Status};
 
 pub(super) const ADD_A_MARKETPLACE: &str =
