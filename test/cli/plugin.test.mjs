@@ -142,7 +142,7 @@ for (const signal of ["SIGINT", "SIGKILL"]) {
 }
 
 test("a URL in the `plugins` setting is not taken for a path", (t) => {
-  const box = sandbox(t, { [SETTINGS]: { plugins: ["https://example.invalid/kit.git"] } });
+  const box = sandbox(t, { [SETTINGS]: { plugins: ["https://token@example.invalid/kit.git"] } });
   assert.match(box.cli(["list"]).stderr, /skillway plugin add https:\/\/example\.invalid\/kit\.git/);
 });
 

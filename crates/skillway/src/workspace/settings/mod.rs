@@ -84,6 +84,12 @@ impl Settings {
         for entry in value.as_array().into_iter().flatten().filter_map(Value::as_str).map(str::trim)
         {
             if entry.contains("://") || entry.starts_with("git@") {
+                // A URL may hold a token before its host.
+                let without_login = entry.split_once("://").and_then(|(scheme, rest)| {
+                    let (login, address) = rest.split_once('@')?;
+                    (!login.contains('/')).then(|| format!("{scheme}://{address}"))
+                });
+                let entry = without_login.as_deref().unwrap_or(entry);
                 let cause = format!("`plugins` lists folders, and {entry} is not one");
                 let problem = Diagnostic::new(
                     DiagnosticKind::Manifest,
