@@ -103,6 +103,7 @@ pub fn harness(environment: &Environment, launch: &CommandLine) -> Harness {
         roots: roots::all(environment, &packages),
         user_packages: users.map(|package| package.root.clone()).collect(),
         extensions: enabled.flat_map(|package| package.entry_points(environment)).collect(),
+        trusts_by_default: launch.trusted_by_default || launch.undecided_before,
         user_shell,
         project_shell,
         switched_off_by: is_off.then(|| "pi config".to_owned()),

@@ -34,7 +34,8 @@ impl Workspace {
         let library = &self.library;
         // What the harness chose to load from a project stays in its list until somebody says no.
         let left_to_harness = |skill: &Skill| {
-            self.trust() == Trust::Undecided
+            self.harness.trusts_by_default
+                && self.trust() == Trust::Undecided
                 && library.harness_project_files.contains(&skill.canonical_file)
         };
         let withheld = library.withheld.skills().iter().filter(|skill| !left_to_harness(skill));

@@ -32,6 +32,8 @@ pub struct Harness {
     pub(crate) user_packages: Vec<PathBuf>,
     /// The entry points of the extensions that the harness loads.
     pub(crate) extensions: Vec<PathBuf>,
+    /// Whether the harness loads a project's skills without anybody having trusted the project.
+    pub(crate) trusts_by_default: bool,
     pub(crate) user_shell: ShellSettings,
     pub(crate) project_shell: ShellSettings,
     /// The setting by which the user has switched all of Skillway off.

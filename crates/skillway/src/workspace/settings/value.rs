@@ -25,9 +25,8 @@ pub(super) enum Fault {
 /// The value that switches a setting off, if that setting lets something run. A setting like that
 /// is off when its value cannot be read.
 pub(super) fn closed(key: &str) -> Option<Value> {
-    use Feature::{Agents, AskClaude, McpServers, Placeholders, Tools};
-    let runs =
-        [Placeholders, Tools, AskClaude, Agents, McpServers].iter().any(|it| it.key() == key);
+    use Feature::{Agents, AskClaude, McpServers, Placeholders};
+    let runs = [Placeholders, AskClaude, Agents, McpServers].iter().any(|it| it.key() == key);
     if key == AUTOMATION { Some(json!("off")) } else { runs.then_some(json!(false)) }
 }
 
