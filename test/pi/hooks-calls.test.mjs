@@ -61,7 +61,9 @@ test("a listed matcher fires once, and a hook file that the manifest names again
 });
 
 test("a refusal holds however the path is written, and for any part of an edit", async (t) => {
-  const guard = command(`! grep -Eq '"file_path":"/[^"]*/locked.txt"|forbidden' || { printf '\\033[2JLocked' >&2; exit 2; }`);
+  const guard = command(
+    `! grep -Eq '"file_path":"/[^"]*/locked.txt"|forbidden' || { printf '\\033[2JLocked' >&2; exit 2; }`,
+  );
   const box = sandbox(t, { ...allowedPlugin({ PreToolUse: on(guard) }), "locked.txt": "a", "free.txt": "a b" });
   const turns = [
     edit("locked.txt", ["a", "b"]),
@@ -69,7 +71,8 @@ test("a refusal holds however the path is written, and for any part of an edit",
     edit("free.txt", ["a", "c"], ["b", "forbidden"]),
   ];
   const run = await box.pi({ prompts: ["Go"], turns });
-  for (const result of results(run)) assert.match(result, /^p: PreToolUse hook refused this call: \[.*]: \\u\{1b}\[2JLocked$/);
+  for (const result of results(run))
+    assert.match(result, /^p: PreToolUse hook refused this call: \[.*]: \\u\{1b}\[2JLocked$/);
   assert.deepEqual([box.read("locked.txt"), box.read("free.txt")], ["a", "a b"]);
 });
 
