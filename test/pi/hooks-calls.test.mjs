@@ -54,10 +54,9 @@ test("a listed matcher fires once, and a hook file that the manifest names again
     prompts: ["Go"],
     turns: [write("a", "1 2"), call("TodoWrite", {}), edit("a", ["1", "x"], ["2", "y"]), edit("a", ["absent", "z"])],
   });
-  assert.deepEqual(
-    logged(box).map(({ tool_name, tool_input }) => `${tool_name} ${tool_input.old_string ?? ""}`),
-    ["Write ", "Edit 1", "Edit 2"],
-  );
+  // The hooks for the parts of an edit run in parallel, so they may log in any order.
+  const calls = logged(box).map(({ tool_name, tool_input }) => `${tool_name} ${tool_input.old_string ?? ""}`);
+  assert.deepEqual(calls.sort(), ["Edit 1", "Edit 2", "Write "]);
 });
 
 test("a refusal holds however the path is written, and for any part of an edit", async (t) => {
