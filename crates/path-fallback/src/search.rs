@@ -9,7 +9,7 @@ use crate::{Fallback, Reason, Skill, SkillFile};
 
 /// How many times the file system may be asked for one command. A command that needs more passes
 /// untouched, so that no command takes long.
-pub const MAX_LOOKUPS: usize = 4096;
+pub const MAX_LOOKUPS: usize = 2048;
 /// How many lookups it counts as to resolve a path's links, or to call one of the caller's lookups.
 const SLOW_LOOKUP: usize = 8;
 /// No file system takes a longer path.
