@@ -39,14 +39,14 @@ const WORKS = {
   },
   "500 plugins with agents and hooks, read and matched": {
     write: (home, scale) => writePlugins(home, 50 * scale),
-    run: async (home) => assert.ok((await lastMatch(home)).plan),
+    run: async (home) => assert.ok((await lastMatch(home)).hooks),
   },
   "1,000 hooks, read and matched": {
     write(home, scale) {
       const groups = [...times(100 * scale - 1, (n) => hook(`mcp__server${n}__.*`, n)), hook("Write", 0)];
       writeSettings(home, { hooks: { PreToolUse: groups } });
     },
-    run: async (home) => assert.ok((await lastMatch(home)).plan),
+    run: async (home) => assert.ok((await lastMatch(home)).hooks),
   },
   "1,000 deny rules, read and matched": {
     write(home, scale) {
