@@ -36,6 +36,14 @@ fn a_nested_value_that_is_not_yaml_is_reported_and_loses_no_other_key() {
 }
 
 #[test]
+fn a_value_that_is_an_alias_can_be_read_twice() {
+    let mut fields = Fields::of_yaml("shared: &both [Read, Grep]\ntools: *both\n", &[]);
+    assert!(fields.get("tools").has_value());
+    assert_eq!(fields.get("tools").list(), ["Read", "Grep"]);
+    assert_eq!(fields.into_frontmatter().repairs, []);
+}
+
+#[test]
 fn comments_are_read_only_where_they_are_allowed() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("a.jsonc");

@@ -238,11 +238,8 @@ impl<'a> Values<'a> {
                 let whole = self
                     .whole
                     .get_or_insert_with(|| yaml::parse(self.block.text).and_then(mapping));
-                whole
-                    .as_mut()
-                    .map_err(|refusal| *refusal)?
-                    .remove(entry.key)
-                    .ok_or(Refusal::Invalid)
+                let whole = whole.as_ref().map_err(|refusal| *refusal)?;
+                whole.get(entry.key).cloned().ok_or(Refusal::Invalid)
             }
             Err(refusal) => Err(refusal),
         }
