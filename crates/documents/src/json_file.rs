@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use jsonc_parser::ParseOptions;
@@ -134,7 +134,7 @@ where
 {
     let failed = |error: io::Error| FileError::new(file, format!("cannot be written: {error}"));
     // People keep such files in a dotfiles repository: replace the target, not the link.
-    let target = fs::canonicalize(file).unwrap_or_else(|_| file.to_owned());
+    let target = fs::canonicalize(file).or_else(|_| path::absolute(file)).map_err(failed)?;
     let folder = target.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder).map_err(failed)?;
     let _lock = lock(folder, wait).map_err(failed)?;

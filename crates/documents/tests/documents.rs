@@ -71,6 +71,15 @@ fn an_update_gives_up_on_a_lock_that_is_never_freed() {
 }
 
 #[test]
+fn an_update_creates_a_file_that_is_named_without_a_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    // No other test here uses the working directory.
+    std::env::set_current_dir(&folder).unwrap();
+    json_file::update(Path::new("a.json"), |n: &mut u8| *n += 1).unwrap();
+    assert_eq!(json_file::read(&folder.path().join("a.json")).unwrap(), Some(1));
+}
+
+#[test]
 fn markdown_files_are_listed_once_and_stay_within_their_boundary() {
     let folder = tempfile::tempdir().unwrap();
     let top = folder.path().canonicalize().unwrap().join("top");
