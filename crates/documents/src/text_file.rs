@@ -61,9 +61,14 @@ impl<'a> TextFile<'a> {
     }
 }
 
-/// Returns the diagnostic for a file of `size` bytes that is over a limit of whole MiB.
+/// Returns the diagnostic for a file of `size` bytes that is over the limit of `max_bytes`.
 pub fn too_large(path: &Path, size: usize, max_bytes: usize) -> Diagnostic {
-    let cause = format!("has {size} bytes, over the limit of {} MiB", max_bytes >> 20);
+    const MIB: usize = 1024 * 1024;
+    let limit = match (max_bytes / MIB, max_bytes % MIB) {
+        (mebibytes @ 1.., 0) => format!("{mebibytes} MiB"),
+        _ => format!("{max_bytes} bytes"),
+    };
+    let cause = format!("has {size} bytes, over the limit of {limit}");
     Diagnostic::new(DiagnosticKind::Limit, path, cause)
 }
 

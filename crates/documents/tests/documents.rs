@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use skillway_documents::frontmatter::Fields;
-use skillway_documents::{DiagnosticKind, MarkdownFiles, json_file};
+use skillway_documents::{DiagnosticKind, MarkdownFiles, json_file, text_file};
 
 fn value_of(key: &str, frontmatter: &str) -> (Option<Value>, usize) {
     let (text, file) = (format!("---\n{frontmatter}\n---\nBody"), Path::new("a.md"));
@@ -77,6 +77,13 @@ fn an_update_creates_a_file_that_is_named_without_a_folder() {
     std::env::set_current_dir(&folder).unwrap();
     json_file::update(Path::new("a.json"), |n: &mut u8| *n += 1).unwrap();
     assert_eq!(json_file::read(&folder.path().join("a.json")).unwrap(), Some(1));
+}
+
+#[test]
+fn a_file_that_is_too_large_is_told_its_exact_limit() {
+    let cause = |limit| text_file::too_large(Path::new("a"), 3_000_000, limit).cause;
+    assert_eq!(cause(2 << 20), "has 3000000 bytes, over the limit of 2 MiB");
+    assert_eq!(cause(4096), "has 3000000 bytes, over the limit of 4096 bytes");
 }
 
 #[test]
