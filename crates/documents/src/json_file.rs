@@ -1,5 +1,6 @@
 //! JSON files that people edit and that several processes write.
 
+use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
@@ -74,20 +75,20 @@ pub fn read_text(file: &Path, max_bytes: usize) -> Result<Option<String>, Diagno
 
 /// Parses text that holds an object. `file` names it in an error.
 pub fn parse_object(text: &str, file: &Path) -> Result<Object, Diagnostic> {
-    serde_json::from_str(text).map_err(|error| {
-        let cause = format!("is ignored, because it is not a JSON object: {error}");
-        Diagnostic::new(DiagnosticKind::Manifest, file, cause).at_line(error.line())
-    })
+    serde_json::from_str(text).map_err(|error| not_an_object(file, error.line(), error))
 }
 
 /// Parses as [`parse_object`] does, and also accepts comments and trailing commas.
 pub fn parse_object_with_comments(text: &str, file: &Path) -> Result<Object, Diagnostic> {
     let parsed =
         jsonc_parser::parse_to_serde_value::<Option<Object>>(text, &ParseOptions::default());
-    parsed.map(Option::unwrap_or_default).map_err(|error| {
-        let cause = format!("is ignored, because it is not a JSON object: {error}");
-        Diagnostic::new(DiagnosticKind::Manifest, file, cause).at_line(error.line_display())
-    })
+    let object = parsed.map_err(|error| not_an_object(file, error.line_display(), error))?;
+    Ok(object.unwrap_or_default())
+}
+
+fn not_an_object(file: &Path, line: usize, error: impl Display) -> Diagnostic {
+    let cause = format!("is ignored, because it is not a JSON object: {error}");
+    Diagnostic::new(DiagnosticKind::Manifest, file, cause).at_line(line)
 }
 
 /// Reads what it can of an object that [`parse_object`] refuses: one with comments, stray or
@@ -124,7 +125,7 @@ where
 }
 
 /// Updates a file as [`update`] does, but waits at most `wait` for another writer.
-pub fn update_within<T, R>(
+fn update_within<T, R>(
     file: &Path,
     wait: Duration,
     change: impl FnOnce(&mut T) -> R,
@@ -144,7 +145,8 @@ where
     Ok(result)
 }
 
-/// Locks the folder, because the file itself is swapped. The kernel frees the lock if we die.
+/// Locks `folder` against other writers. A lock on the file would not do, because the file is
+/// replaced. The kernel frees the lock if this process dies.
 fn lock(folder: &Path, wait: Duration) -> io::Result<File> {
     let (handle, start) = (File::open(folder)?, Instant::now());
     loop {
@@ -175,4 +177,23 @@ fn replace(file: &Path, folder: &Path, value: &impl Serialize) -> io::Result<()>
     draft.as_file().sync_all()?;
     draft.persist(file)?;
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_update_gives_up_on_a_lock_that_is_never_freed() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("a.json");
+        let add = || update_within(&file, Duration::from_millis(5), |n: &mut u8| *n += 1);
+        let lock = File::open(folder.path()).unwrap();
+        lock.lock().unwrap();
+        assert!(add().unwrap_err().cause.contains("kept its folder locked for over 5ms"));
+        assert!(!file.exists());
+        drop(lock);
+        add().unwrap();
+        assert_eq!(read(&file).unwrap(), Some(1));
+    }
 }

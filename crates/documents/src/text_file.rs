@@ -23,13 +23,8 @@ pub struct TextFile<'a> {
 }
 
 impl<'a> TextFile<'a> {
-    /// Opens a file. Fails if it is not a regular file, or is larger than `max_bytes`.
-    pub fn open(path: &'a Path, max_bytes: usize) -> Result<Self, Diagnostic> {
-        Self::open_at(CWD, path, path, max_bytes)
-    }
-
-    /// Opens `name` in an open `folder`, which is quicker than [`Self::open`]. `path` names the file
-    /// in an error.
+    /// Opens `name` in an open `folder`. Fails if it is not a regular file, or is larger than
+    /// `max_bytes`. `path` names the file in an error.
     pub fn open_at(
         folder: BorrowedFd<'_>,
         name: &Path,
@@ -85,7 +80,7 @@ pub fn read_markdown(path: &Path) -> Result<String, Diagnostic> {
 /// Reads all the bytes of a regular file that is no larger than `max_bytes`.
 pub fn read_bytes(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Diagnostic> {
     let mut bytes = Vec::new();
-    TextFile::open(path, max_bytes)?.fill(&mut bytes, max_bytes)?;
+    TextFile::open_at(CWD, path, path, max_bytes)?.fill(&mut bytes, max_bytes)?;
     Ok(bytes)
 }
 

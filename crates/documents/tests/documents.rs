@@ -2,10 +2,9 @@
 
 #![allow(clippy::unwrap_used, reason = "test helpers")]
 
-use std::fs::{self, File};
+use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::Path;
-use std::time::Duration;
 
 use serde_json::{Value, json};
 use skillway_documents::frontmatter::Fields;
@@ -54,20 +53,6 @@ fn comments_are_read_only_where_they_are_allowed() {
     assert_eq!(json_file::read_with_comments::<json_file::Object>(&file).unwrap(), None);
     fs::write(&file, "[".repeat(1_000_000)).unwrap();
     assert!(json_file::read_with_comments::<Value>(&file).is_err());
-}
-
-#[test]
-fn an_update_gives_up_on_a_lock_that_is_never_freed() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("a.json");
-    let add = || json_file::update_within(&file, Duration::from_millis(5), |n: &mut u8| *n += 1);
-    let lock = File::open(folder.path()).unwrap();
-    lock.lock().unwrap();
-    assert!(add().unwrap_err().cause.contains("kept its folder locked for over 5ms"));
-    assert!(!file.exists());
-    drop(lock);
-    add().unwrap();
-    assert_eq!(json_file::read(&file).unwrap(), Some(1));
 }
 
 #[test]
