@@ -3,7 +3,6 @@
 mod arguments;
 mod bind;
 mod command;
-mod find;
 mod outcome;
 mod render;
 mod shell;
@@ -14,7 +13,6 @@ mod token;
 pub use arguments::Arguments;
 pub use bind::{BindError, MAX_COMMAND_BYTES};
 pub use command::Command;
-pub use find::{Placeholder, find, find_utf16};
 pub use outcome::Outcome;
 pub use render::MAX_FILLED_BYTES;
 pub use shell::{
@@ -23,7 +21,9 @@ pub use shell::{
 };
 pub use skillway_bounded_process::{CancellationToken, Ending};
 pub use skillway_documents::Dialect;
-pub use skillway_documents::markdown::prose_spans;
+pub use skillway_documents::markdown::{
+    Placeholder, find_placeholders as find, find_placeholders_utf16 as find_utf16, prose_spans,
+};
 pub use syntax::Syntax;
 pub use template::{MAX_COMMANDS, Template, VariableUse};
 

@@ -246,7 +246,7 @@ impl Iterator for Regions<'_> {
 
 /// Returns the command of a [`RegionKind::Command`] region: what lies between its `!` and its closing
 /// backticks, without the name of a shell after the `!`.
-pub fn command_source(text: &[u8], command: &Span) -> Span {
+pub(super) fn command_source(text: &[u8], command: &Span) -> Span {
     let info = command.start + run_length(&text[command.start..], b'`') + 1;
     let second_line = line_end(text, info);
     let is_label =

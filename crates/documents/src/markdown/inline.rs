@@ -9,8 +9,7 @@ use super::{Span, line_end, run_length, starts_list_item};
 
 /// A kind of code within a paragraph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Inline {
+pub(super) enum Inline {
     /// A code span, with its backticks.
     CodeSpan,
     /// A placeholder, from the `!` to the closing backtick.
@@ -18,7 +17,7 @@ pub enum Inline {
 }
 
 /// Finds the code in the paragraphs of one region. Only the paragraphs asked for are scanned.
-pub struct Paragraphs<'a> {
+pub(super) struct Paragraphs<'a> {
     /// The text up to the region's end.
     text: &'a [u8],
     /// In a fence, each line stands alone.
@@ -30,23 +29,27 @@ pub struct Paragraphs<'a> {
 impl<'a> Paragraphs<'a> {
     /// Starts at the beginning of `region`. `follows_space` says whether the character at an offset
     /// comes after whitespace, as [`follows_space`](super::follows_space) does for UTF-8.
-    pub fn new(text: &'a [u8], region: &Region, follows_space: &'a dyn Fn(usize) -> bool) -> Self {
+    pub(super) fn new(
+        text: &'a [u8],
+        region: &Region,
+        follows_space: &'a dyn Fn(usize) -> bool,
+    ) -> Self {
         let fenced = region.kind != RegionKind::Prose;
         Self { text: &text[..region.span.end], fenced, scanned: region.span.start, follows_space }
     }
 
     /// Returns the offset at which the last scan ended.
-    pub fn scanned(&self) -> usize {
+    pub(super) fn scanned(&self) -> usize {
         self.scanned
     }
 
-    pub(crate) fn next_backtick(&self) -> Option<usize> {
+    pub(super) fn next_backtick(&self) -> Option<usize> {
         find_backtick(self.text, self.scanned)
     }
 
     /// Reports the code in the paragraph that holds `at`. That offset must lie in the region, and
     /// not before [`Self::scanned`].
-    pub fn scan_around(&mut self, at: usize, mut report: impl FnMut(Span, Inline)) {
+    pub(super) fn scan_around(&mut self, at: usize, mut report: impl FnMut(Span, Inline)) {
         let (mut from, mut end) = (self.paragraph_start(at), self.paragraph_end(at));
         let mut closers = Closers::default();
         while let Some(tick) = find_backtick(&self.text[..end], from) {

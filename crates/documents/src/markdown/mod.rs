@@ -4,9 +4,11 @@
 
 mod fence;
 mod inline;
+mod placeholder;
 
-pub use fence::{Region, RegionKind, Regions, command_source};
-pub use inline::{Inline, Paragraphs};
+pub use fence::{Region, RegionKind, Regions};
+use inline::Paragraphs;
+pub use placeholder::{Placeholder, find_placeholders, find_placeholders_utf16};
 
 /// A range of byte offsets in a text.
 pub type Span = std::ops::Range<usize>;
@@ -54,7 +56,7 @@ pub fn is_space(character: char) -> bool {
 }
 
 /// Whether the byte at offset `at` starts the text or comes after whitespace.
-pub fn follows_space(utf8: &[u8], at: usize) -> bool {
+fn follows_space(utf8: &[u8], at: usize) -> bool {
     // No space is longer than three bytes.
     String::from_utf8_lossy(&utf8[at.saturating_sub(3)..at])
         .chars()

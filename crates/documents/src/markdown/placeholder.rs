@@ -1,11 +1,10 @@
 //! Finding the placeholders in a text without parsing the rest of it.
 
 use memchr::memchr_iter;
-use skillway_documents::markdown::{
-    Inline, Paragraphs, RegionKind, Regions, command_source, follows_space, is_space,
-};
 
-use crate::Span;
+use super::fence::{RegionKind, Regions, command_source};
+use super::inline::{Inline, Paragraphs};
+use super::{Span, follows_space, is_space};
 
 /// Where a placeholder is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,13 +18,13 @@ pub struct Placeholder {
 
 /// Returns every placeholder that is not an example, in order, with byte offsets. `text` is a
 /// string, or UTF-8 that need not be valid.
-pub fn find(text: impl AsRef<[u8]>) -> Vec<Placeholder> {
+pub fn find_placeholders(text: impl AsRef<[u8]>) -> Vec<Placeholder> {
     let text = text.as_ref();
     scan(text, &|at| follows_space(text, at))
 }
 
-/// Finds placeholders as [`find`] does, in UTF-16 text. Offsets count UTF-16 units.
-pub fn find_utf16(text: &[u16]) -> Vec<Placeholder> {
+/// Finds placeholders as [`find_placeholders`] does, in UTF-16 text. Offsets count UTF-16 units.
+pub fn find_placeholders_utf16(text: &[u16]) -> Vec<Placeholder> {
     // The syntax is ASCII, so one byte for each unit keeps both it and the offsets. This compiles
     // to a vector loop, which transcoding does not.
     let mut bytes: Vec<u8> = text.iter().map(|&unit| unit.min(0xff) as u8).collect();
