@@ -129,7 +129,7 @@ impl Judge<'_> {
     /// Where the command that `launcher` runs starts. Notes the variables that it is given.
     fn start_of_launched(&mut self, launcher: Launcher, words: &[Word]) -> Option<usize> {
         let values: Vec<_> = words.iter().map(|word| WordValue::literal(&word[0])).collect();
-        let start = launcher.operand(&values)?.index();
+        let start = launcher.operand_index(&values)?;
         for word in words[..start].iter().filter(|word| !is_option(word)) {
             let Some((variable, value)) = word[0].split_once('=') else { continue };
             self.set_variable_to(variable, value);

@@ -40,8 +40,7 @@ enum Runs {
 
 /// What a launcher runs, with the index of the word that says so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Operand {
+pub(super) enum Operand {
     /// Another program. The words after it are its arguments.
     Program(usize),
     /// A file of source code.
@@ -54,7 +53,7 @@ pub enum Operand {
 
 impl Operand {
     /// The index of the word.
-    pub fn index(self) -> usize {
+    fn index(self) -> usize {
         let (Self::Program(at) | Self::Script(at) | Self::Module(at) | Self::Code(at)) = self;
         at
     }
@@ -221,9 +220,10 @@ impl Launcher {
         !matches!(self.runs, Runs::Script | Runs::ScriptOrTask)
     }
 
-    /// What it runs when it is given `arguments`, or `None` if they name nothing that it runs.
-    pub fn operand(&self, arguments: &[WordValue<'_>]) -> Option<Operand> {
-        self.find_operand(arguments, 0, &mut Seen::default())
+    /// The index among `arguments` of the program, script, module or code that it runs, or `None`
+    /// if they name nothing that it runs.
+    pub fn operand_index(&self, arguments: &[WordValue<'_>]) -> Option<usize> {
+        self.find_operand(arguments, 0, &mut Seen::default()).map(Operand::index)
     }
 
     /// Finds the operand among `words[from..]`.

@@ -26,7 +26,7 @@ mod roles;
 mod shebang;
 
 pub use interpreter::Interpreter;
-pub use launcher::{Launcher, Operand};
+pub use launcher::Launcher;
 pub use reader::Reading;
 pub use roles::Roles;
 pub use shebang::{MAX_SHEBANG_BYTES, Shebang, command_for_script, program_for_extension};

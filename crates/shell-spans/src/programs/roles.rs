@@ -1,7 +1,7 @@
 //! Following a command through its launchers to what it really runs.
 
-use super::launcher::Seen;
-use super::{Launcher, Operand, plain_name};
+use super::launcher::{Operand, Seen};
+use super::{Launcher, plain_name};
 use crate::WordValue;
 
 /// Which words of a simple command are run. Each field holds indices into its words.
