@@ -34,12 +34,6 @@ impl Skill {
         Self { plugin_root: Some(root.into()), ..self }
     }
 
-    /// Also looks at the plugin's root for the paths that the skill names.
-    #[must_use]
-    pub fn searching_plugin(self) -> Self {
-        Self { searches_plugin: true, ..self }
-    }
-
     /// Whether `name` is its name or its folder's.
     pub(crate) fn is(&self, name: &str) -> bool {
         self.name == name || self.folder.ends_with(name)
