@@ -45,6 +45,7 @@ impl Options {
     }
 }
 
+/// Whether `word` is an option. `-` stands for standard input, and `--` ends the options.
 pub(super) fn is_option(word: &str) -> bool {
-    word.len() > 1 && word.starts_with('-')
+    word.starts_with('-') && !matches!(word, "-" | "--")
 }

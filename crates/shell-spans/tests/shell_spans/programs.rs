@@ -57,6 +57,17 @@ fn a_reader_gives_its_files_even_when_it_may_write() {
 }
 
 #[test]
+fn two_dashes_are_not_short_for_a_long_option() {
+    let read = |text| {
+        let reading = Reading::of(&parse(text).commands()[0].values(|_| None), 0).unwrap();
+        (reading.probes, reading.prints_names, reading.prints_lines)
+    };
+    assert_eq!(read("grep -- x a"), (false, false, false));
+    assert_eq!(read("sed -- s/x/y/ a"), (false, false, false));
+    assert_eq!(read("grep --qui -l -- x a"), (true, true, false));
+}
+
+#[test]
 fn a_shebang_means_the_same_however_the_file_was_saved() {
     for text in ["#!/bin/sh -e\nx", "\u{feff}#! /bin/sh -e \r\nx", "#!/bin/sh\t-e\rx"] {
         let shebang = Shebang::parse(text.as_bytes()).unwrap();
