@@ -45,12 +45,19 @@ impl<'a> Output<'a> {
         self.chunk.clear();
     }
 
-    /// Delivers until the pipe closes, or fails with the ending that the sink's refusal causes.
+    /// Delivers until the pipe closes. Fails with [`Ending::Overflowed`] once the sink refuses more.
     async fn pump(&mut self) -> Result<(), Ending> {
         while !self.refused && matches!(self.pipe.read_buf(&mut self.chunk).await, Ok(1..)) {
             self.deliver();
         }
         if self.refused { Err(Ending::Overflowed) } else { Ok(()) }
+    }
+
+    /// Reads until the pipe closes, and discards what the sink no longer takes.
+    async fn pump_to_end(&mut self) {
+        if self.pump().await.is_err() {
+            let _ = tokio::io::copy(&mut self.pipe, &mut tokio::io::sink()).await;
+        }
     }
 
     /// Delivers what is in the pipe now, whatever a surviving writer adds to it.
@@ -85,8 +92,12 @@ impl Outputs<'_> {
 
     /// Keeps reading, so that a child that is shutting down never blocks on a full pipe.
     async fn pump_for_ever(&mut self) {
-        self.pump_until_refused().await;
-        let _ = tokio::io::copy(&mut self.stdout.pipe, &mut tokio::io::sink()).await;
+        match &mut self.stderr {
+            Some(stderr) => {
+                tokio::join!(self.stdout.pump_to_end(), stderr.pump_to_end());
+            }
+            None => self.stdout.pump_to_end().await,
+        }
         pending().await
     }
 

@@ -69,3 +69,19 @@ async fn a_stderr_callback_that_breaks_ends_the_run() {
     assert_eq!(ending, Ending::Overflowed);
     assert!(stderr.starts_with(b"y\ny\n"));
 }
+
+#[tokio::test]
+async fn a_child_can_still_print_to_both_pipes_while_it_shuts_down() {
+    let _shared = CHILDREN.read().await;
+    let script = "trap 'head -c 300000 /dev/zero >&2; echo done; exit' TERM; \
+                  echo refused >&2; while :; do sleep 0.05; done";
+    let (cancel, mut stdout) = (CancellationToken::new(), Vec::new());
+    let keep = |chunk: &[u8]| {
+        stdout.extend_from_slice(chunk);
+        ControlFlow::Continue(())
+    };
+    let refuse = |_: &[u8]| ControlFlow::Break(());
+    let options = StreamOptions::new().grace(PATIENCE);
+    let ending = stream_both(sh(script), options, &cancel, keep, refuse).await.unwrap();
+    assert_eq!((ending, stdout), (Ending::Overflowed, b"done\n".to_vec()));
+}
