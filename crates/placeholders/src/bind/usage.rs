@@ -132,17 +132,23 @@ impl Usage {
         let words = command.words.as_slice();
         let texts: Vec<_> = words.iter().map(|word| text(source, word)).collect();
         self.evaluates_values |= evaluates_operands(command, &texts);
-        let (CommandKind::Simple, [first, operands @ ..]) = (command.kind, words) else { return };
+        let (CommandKind::Simple, [first, ..]) = (command.kind, words) else { return };
         let name = program(&texts[0]);
         self.code.push(first.span.clone());
         self.required.push(first.span.clone());
-        if PLACE_CHANGERS.contains(&name) {
-            self.required.extend(operands.iter().map(|word| word.span.clone()));
-        }
         let wraps_builtins = BUILTIN_LAUNCHERS.contains(&name) || !names_a_program(first);
         let is_launcher = wraps_builtins
             || Launcher::named(name).is_some_and(|it| it.runs_programs())
             || (name == "find" && texts.iter().any(|text| FIND_ACTIONS.contains(&&**text)));
+        // Any word after a launcher may be the program that it runs.
+        let candidates = if is_launcher { &texts[..] } else { &texts[..1] };
+        let find = |names: &[&str]| candidates.iter().position(|it| names.contains(&program(it)));
+        if let Some(at) = find(PLACE_CHANGERS) {
+            self.required.extend(words[at + 1..].iter().map(|word| word.span.clone()));
+        }
+        if let Some(at) = find(FILTERS) {
+            self.add_filter_programs(&words[at..], &texts[at..]);
+        }
         let mut is_interpreted = false;
         for (index, word) in texts.iter().enumerate() {
             let (name, rest) = (program(word), &texts[index + 1..]);
@@ -161,8 +167,6 @@ impl Usage {
         }
         if is_interpreted {
             self.add_inline_programs(command, &texts);
-        } else if FILTERS.contains(&name) {
-            self.add_filter_programs(words, &texts);
         }
     }
 

@@ -35,6 +35,8 @@ fn a_missing_argument_never_widens_a_path() {
         r#"rm -r "$1"/a"#,
         "rm $1*",
         "cd $1",
+        "command cd $1",
+        "timeout 5 cp a b $1",
         "$1 x",
         "echo $(($1))",
     ] {
@@ -104,6 +106,9 @@ fn text_that_is_run_as_code_takes_only_plain_words() {
         r#"python3.12 -c "print('$1')""#,
         "node <<E\nconsole.log('$1')\nE",
         r#"awk -F , "/$1/" file"#,
+        r#"awk "/$1/" bin/node"#,
+        r#"timeout 5 awk "/$1/" file"#,
+        r#"find . -exec sed "s/$1/x/" {} +"#,
         "$1 --version",
     ] {
         assert_eq!(bind(script, Some("a;b")), Err(BindError::Unsafe("$1".into())), "{script}");
@@ -125,6 +130,7 @@ fn the_operands_of_a_script_take_any_value() {
         "python3 run.py -c $1",
         "python3 -c 'import sys' $1",
         "awk -v x=$1 '{print x}' $1",
+        "timeout 5 sed -n 1p $1",
         "npm run eval -- $1",
         r#"[[ -n "$1" ]] && [ "$1" = x ]"#,
     ] {
