@@ -1,6 +1,6 @@
 //! The command of one placeholder, before anything is filled in.
 
-use skillway_shell_spans::{Context, Script};
+use skillway_shell_spans::{Context, ParsedShell};
 
 use crate::token::{Argument, Kind, Token};
 use crate::{Placeholder, Span};
@@ -49,7 +49,7 @@ impl Command {
     }
 }
 
-fn is_live(token: &Token, source: &str, script: &Script<'_>, declared: bool) -> bool {
+fn is_live(token: &Token, source: &str, script: &ParsedShell<'_>, declared: bool) -> bool {
     let quoting = script.quoting_at(token.span.start);
     let is_literal = matches!(quoting, Context::Single | Context::AnsiC | Context::QuotedHeredoc);
     let is_process_id = !is_literal && source[..token.span.start].ends_with('$');

@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use skillway_shell_spans::{CommandKind, Script};
+use skillway_shell_spans::{CommandKind, ParsedShell};
 
 use crate::Span;
 
@@ -17,7 +17,7 @@ pub(super) fn is_in_path(source: &str, span: &Span) -> bool {
 /// The name and span of each variable that is used in a path with no default.
 fn path_variables<'a>(
     source: &'a str,
-    script: &'a Script<'_>,
+    script: &'a ParsedShell<'_>,
 ) -> impl Iterator<Item = (&'a str, &'a Span)> {
     script.words().flat_map(|word| &word.parts).filter_map(|part| {
         let variable =
@@ -28,7 +28,7 @@ fn path_variables<'a>(
 
 /// The assignments such as the one in `dir=$1; rm -r build/$dir`. A variable that is assigned
 /// again may be getting a default, and is left out.
-pub(super) fn path_assignments(source: &str, script: &Script<'_>) -> Vec<Span> {
+pub(super) fn path_assignments(source: &str, script: &ParsedShell<'_>) -> Vec<Span> {
     let names: HashSet<_> = path_variables(source, script).map(|(name, _)| name).collect();
     let mut sole = HashMap::new();
     let assignments = script.commands().iter().flat_map(|command| &command.assignments);
@@ -43,7 +43,10 @@ pub(super) fn path_assignments(source: &str, script: &Script<'_>) -> Vec<Span> {
 
 /// A `${1}` or `${ARGUMENTS}` in a path. These look like arguments but are the shell's own
 /// variables, which nothing here sets.
-pub(super) fn lookalike_in_path<'a>(source: &'a str, script: &'a Script<'_>) -> Option<&'a str> {
+pub(super) fn lookalike_in_path<'a>(
+    source: &'a str,
+    script: &'a ParsedShell<'_>,
+) -> Option<&'a str> {
     let sets_them = script.commands().iter().any(|command| {
         command.kind == CommandKind::Function
             || (command.name().is_some_and(|name| name == "set")
