@@ -5,6 +5,7 @@ mod command;
 mod condition;
 mod embedded;
 mod environment;
+mod operation;
 mod place;
 mod words;
 
