@@ -71,7 +71,7 @@ fn scan_decoded(text: &str, language: Language) -> Scan {
     if is_binary(text) {
         return Scan::NotScanned(Cause::Binary);
     }
-    // To the shell this is one line, most often a comment. To a person it is a whole script.
+    // With only CR line ends, the shell sees one line, often a comment, where a person sees a script.
     if language == Language::Shell && !text.contains('\n') && text.trim_end().contains('\r') {
         return Scan::NotScanned(Cause::Unparsable { line: 1 });
     }
@@ -79,7 +79,7 @@ fn scan_decoded(text: &str, language: Language) -> Scan {
         .map_or_else(Scan::NotScanned, Scan::Scanned)
 }
 
-/// A carriage return alone ends a line, and so a comment, everywhere but in the shell.
+/// Turns line ends into LF. A carriage return alone ends a line in every language but the shell.
 fn with_plain_newlines(text: &str, language: Language) -> Cow<'_, str> {
     match language {
         _ if !text.contains('\r') => text.into(),

@@ -284,7 +284,7 @@ impl<'a> Program<'a> {
         Mark(self.earlier.len())
     }
 
-    /// A block may not have run, so afterwards its variables hold the new value or the old.
+    /// Ends a block. It may not have run, so each variable that it set holds the new value or the old.
     pub(crate) fn leave_block(&mut self, mark: Mark) {
         let changes = self.earlier.split_off(mark.0.min(self.earlier.len()));
         for Earlier { name, value, shadowed } in changes.into_iter().rev() {

@@ -110,8 +110,10 @@ impl Flow<'_> {
         Some(object.with(entry.value))
     }
 
-    /// Objects are not told apart once they are changed or handed around: a property can then
-    /// hold whatever any property of that name is given.
+    /// The values that `object.name` can have.
+    ///
+    /// Changes to an object are not tracked. Where there may have been some, the answer includes
+    /// every value that the script gives to a property of this name, on any object.
     pub(super) fn member(&mut self, object: Site, name: &str) -> Vec<Value> {
         let objects = self.values(object);
         let (mut values, mut changed, mut untracked) = (Vec::new(), false, objects.is_empty());

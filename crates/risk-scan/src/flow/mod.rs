@@ -40,7 +40,8 @@ impl Budget {
     }
 }
 
-/// Naming what is called needs no texts or lists to be built, and most calls need nothing more.
+/// How much a [`Flow`] works out. `Names` builds no texts or lists. That is enough to tell which
+/// function is called, and most calls need nothing more.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Detail {
     Names,
@@ -92,6 +93,9 @@ impl<'p> Flow<'p> {
     }
 
     /// Everything that the node can be.
+    ///
+    /// A node that lies deeper than [`MAX_STACK_LEVELS`] is set aside and worked out first. The
+    /// node that needed it is then tried again, so the stack stays small.
     pub(crate) fn values(&mut self, site: Site) -> Values {
         if self.depth > 0 {
             return self.evaluate(site);
@@ -140,7 +144,7 @@ impl<'p> Flow<'p> {
         }))
     }
 
-    /// A context means nothing to a node outside its function.
+    /// Drops the context of `site` if it is a call of some other function than the node's own.
     fn narrow(&self, site: Site) -> Site {
         let applies =
             |&frame: &usize| self.frames[frame].function == self.program.owners[site.node];
@@ -172,7 +176,7 @@ impl<'p> Flow<'p> {
             self.set_aside = Some(site);
             return self.nothing.clone();
         }
-        // A node that depends on itself adds nothing to itself.
+        // Until the node is worked out it has no values, which ends a cycle that leads back to it.
         self.remember(site, Some(self.nothing.clone()));
         self.depth += 1;
         let values = distinct(self.compute(site));
@@ -219,7 +223,10 @@ impl<'p> Flow<'p> {
         values
     }
 
-    /// A variable of an outer function may have been set again by the time this code runs.
+    /// The values that a variable can have. `earlier` is what it held where it was read.
+    ///
+    /// A variable of an outer function may be set again before this code runs, so its last value
+    /// counts too.
     fn variable(&mut self, site: Site, name: &str, earlier: Option<Id>) -> Vec<Value> {
         let owner = self.program.owners[site.node];
         let used_before_set = earlier.is_none() && self.language != Language::Shell;

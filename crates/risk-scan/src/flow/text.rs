@@ -36,7 +36,8 @@ impl Flow<'_> {
             let longest = built.iter().map(String::len).max().unwrap_or(0) + part[0].len();
             let room = (MAX_ALTERNATIVE_BYTES / longest.max(1)).clamp(1, MAX_ALTERNATIVES);
             built.truncate(room);
-            // The start of a path or URL says most, so new endings only fill spare room.
+            // The rules go mostly by how a path or URL starts. So every start so far is kept, and
+            // the other choices for this part are added only while there is room.
             let others = part[1..].iter().flat_map(|tail| built.iter().map(move |it| (it, tail)));
             let fork = |(start, tail): (&String, &Rc<str>)| {
                 self.budget.spend(start.len() + tail.len());

@@ -71,7 +71,7 @@ impl Value {
     }
 }
 
-/// Drops repeats. Whatever does not fit is one unknown value.
+/// Drops repeats. The values past [`MAX_ALTERNATIVES`] become one unknown value.
 pub(super) fn distinct(values: Vec<Value>) -> Values {
     if values.len() < 2 {
         return values.into();
@@ -91,7 +91,10 @@ pub(super) fn distinct(values: Vec<Value>) -> Values {
     kept.into()
 }
 
-/// "A given path, or the home folder plus a given path" is a script expanding its caller's `~`.
+/// Drops the home folder from a value that is either an unknown path or `~/` and an unknown path.
+///
+/// That pair comes from a script that expands `~` in a path that it was given. The caller chose
+/// the place then, not the script.
 fn drop_tilde_expansion(values: &mut Vec<Value>) {
     let under_home =
         |value: &Value| matches!(value, Value::Text(it) if it.strip_prefix("~/") == Some(HOLE));

@@ -83,7 +83,8 @@ impl Judge<'_> {
         condition::holds(when, &arguments)
     }
 
-    /// Tells `session.get(url)` from a dictionary or a cache whose keys are addresses.
+    /// Whether a call is on something named like a network client. That tells `session.get(url)`
+    /// from a lookup in a dictionary or a cache whose keys are addresses.
     fn is_on_client(&self, call: Site) -> bool {
         const CLIENTS: &[&str] = &[
             "session", "client", "http", "https", "api", "driver", "browser", "page", "request",
@@ -92,7 +93,8 @@ impl Judge<'_> {
         let nodes = &self.program.nodes;
         let Node::Call(callee, _) = nodes[call.node] else { return false };
         let Node::Member(receiver, _) = nodes[callee] else { return true };
-        matches!(nodes[receiver], Node::Name(name, _) | Node::Member(_, name) if name_parts(name).any(|part| CLIENTS.contains(&&*part)))
+        let (Node::Name(name, _) | Node::Member(_, name)) = nodes[receiver] else { return false };
+        name_parts(name).any(|part| CLIENTS.contains(&&*part))
     }
 
     /// Whether the keyword argument `key` can only be `constant`.
@@ -112,7 +114,8 @@ impl Judge<'_> {
 
     /// The arguments that can say where a call connects.
     fn addresses(&mut self, call: Site, name: &str) -> Vec<Word> {
-        // The second one is a body or a port, except after a method or a port.
+        // The second argument is usually a body. It is the address in `request(method, url)` and
+        // `connect(port, host)`.
         let count = if name.ends_with("request") || name.contains("onnect") { 2 } else { 1 };
         let positional = self.flow.positional(call).take(count).map(|node| call.with(node));
         let sites: Vec<_> = positional.chain(self.flow.keyword(call, ADDRESS_KEYS)).collect();

@@ -69,7 +69,7 @@ impl Judge<'_> {
         }
     }
 
-    /// Gives the command that this one wraps, if any.
+    /// Judges one program with its arguments. Returns the command that it runs in turn, if any.
     fn program(&mut self, path: &str, words: &[Word], around: &Surroundings) -> Option<Vec<Word>> {
         if path.is_empty() || (path.contains(' ') && path.starts_with(char::is_alphabetic)) {
             // An unquoted variable that holds no word, or several.
@@ -140,7 +140,10 @@ impl Judge<'_> {
     }
 
     /// Where a command starts among the arguments of a function from a sourced file, such as
-    /// `retry 3 git fetch`. Under another name, as in `require_tools git curl`, it takes an option.
+    /// `retry 3 git fetch`.
+    ///
+    /// If the function's name does not say that it runs something, a program counts only when an
+    /// option follows it. So `require_tools git curl` runs nothing.
     fn start_of_wrapped(&self, function: &str, words: &[Word]) -> Option<usize> {
         let runs = |part| matches!(part, "run" | "retry" | "exec" | "execute" | "try" | "with");
         let runs = function.split('_').any(runs);
@@ -164,7 +167,7 @@ pub(super) fn joined(words: &[Word]) -> Rc<str> {
 fn asks_about_itself(program: &str, words: &[Word]) -> bool {
     match words {
         [only] => matches!(&*only[0], "--version" | "--help" | "-V" | "version" | "help"),
-        // A program that runs another does its own work first.
+        // Only these are known to do nothing else. In `sudo make --help`, sudo still runs.
         [.., last] => {
             is(last, "--help")
                 && matches!(

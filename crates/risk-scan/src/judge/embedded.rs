@@ -77,7 +77,7 @@ impl Judge<'_> {
                     self.hand_down_arguments(&mut program, arguments);
                     judge(&program, language, self.budget, self.level + 1)
                 }
-                // Of several texts that were pieced together here, the script may never make this one.
+                // The script may never build this alternative, so it is an error only if none parses.
                 Err(_) if unread + 1 < alternatives.len() => {
                     unread += 1;
                     continue;
@@ -88,7 +88,8 @@ impl Judge<'_> {
         }
     }
 
-    /// Code that names one of this script's variables is taken to have been given it.
+    /// Gives the embedded program `inner` the value of each variable of this script that it names,
+    /// whether or not the variable was exported.
     fn hand_down_variables(&mut self, inner: &mut Program) {
         for node in 0..inner.nodes.len() {
             let name = match &inner.nodes[node] {

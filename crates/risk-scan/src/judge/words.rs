@@ -134,7 +134,8 @@ pub(super) fn written(which: Operands, words: &[Word]) -> Vec<Word> {
     }
 }
 
-/// An editor's script, such as `/x/d`, can look like a path.
+/// The files that `sed -i` and its like change. The script, such as `/x/d`, is left out although it
+/// can look like a path.
 fn edited_files(words: &[Word]) -> Vec<Word> {
     let script_is_operand = !words.iter().any(|word| is(word, "-e"));
     let operands = operands_after(words, &["-e"]).into_iter().filter(|word| !word[0].is_empty());

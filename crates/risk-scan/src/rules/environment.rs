@@ -44,7 +44,7 @@ pub(super) const RULES: &[Rule] = &[
         reason: "sets {}, which decides what code later commands load",
         triggers: &[Variable(
             "PATH, LD_{PRELOAD, LIBRARY_PATH, AUDIT}, BASH_ENV, PROMPT_COMMAND, ZDOTDIR, PYTHONSTARTUP,
-             NODE_OPTIONS,             DYLD_{INSERT_LIBRARIES, {, FALLBACK_}{LIBRARY, FRAMEWORK}_PATH}",
+             NODE_OPTIONS, DYLD_{INSERT_LIBRARIES, {, FALLBACK_}{LIBRARY, FRAMEWORK}_PATH}",
         )],
     },
     Rule {

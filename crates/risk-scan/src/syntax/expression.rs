@@ -11,7 +11,8 @@ impl<'a, D: Dialect<'a>> Parser<'a, D> {
         self.nested(Self::operations)
     }
 
-    /// Operators apply from left to right: precedence hardly changes which text a value can hold.
+    /// Reads operands and the operators between them, from left to right. Precedence is ignored,
+    /// because it hardly changes which text a value can hold.
     fn operations(&mut self) -> Id {
         let mut choices = Vec::new();
         let (mut condition_start, mut open_conditionals) = (0, 0_usize);

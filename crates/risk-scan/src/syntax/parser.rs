@@ -126,7 +126,8 @@ impl<'a, D> Parser<'a, D> {
         self.at = end;
     }
 
-    /// Guards every rule that can contain itself, so that the stack stays small.
+    /// Calls `read` one level deeper, or records an error past the nesting limit. Every rule that
+    /// can contain itself goes through here, so that the stack stays small.
     pub(super) fn nested(&mut self, read: impl FnOnce(&mut Self) -> Id) -> Id {
         // A level of brackets can cost two: a statement and an expression.
         if self.depth > 2 * MAX_NESTING_LEVELS {

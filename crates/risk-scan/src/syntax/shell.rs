@@ -99,7 +99,8 @@ impl<'s, 'a> Shell<'s, 'a> {
         self.program.either(printed)
     }
 
-    /// The recursion is as deep as the script's nesting, which `shell-spans` bounds.
+    /// Reads one command and those inside it, and gives what it prints. The recursion is as deep as
+    /// the script's nesting, which `shell-spans` bounds.
     fn command(&mut self, index: usize) -> Id {
         let command = &self.commands[index];
         let input = self.redirects(command);
@@ -198,7 +199,7 @@ impl<'s, 'a> Shell<'s, 'a> {
         output
     }
 
-    /// A file that is written from a here-document may be run further down.
+    /// Records the text that `cat` or `tee` saves to a file, because the script may run it later.
     fn note_saved(&mut self, command: &Command<'a>, operand: Option<Id>, content: Id) {
         if let Some(target) = operand.or(self.output_file) {
             let lines = self.code_lines(command);
@@ -259,7 +260,7 @@ impl<'s, 'a> Shell<'s, 'a> {
                 let values = self.program.add(Node::List(operands[1..].to_vec()));
                 self.program.add(Node::Format(operands[0], values))
             }
-            // Named apart from the others, so that what is saved to it can be found again.
+            // Each gets a name of its own, so that what is saved to it can be found again.
             "mktemp" => self.program.text(format!("/tmp/{}", self.program.nodes.len())),
             "dirname" => self.path_function("dirname", &operands),
             "realpath" | "readlink" | "which" | "command" | "ls" => last.unwrap_or(UNKNOWN),

@@ -26,7 +26,8 @@ struct Lexer<'a> {
     after_value: bool,
 }
 
-/// Only the rest of a file tells a JSX tag from a TypeScript cast, so both readings are tried.
+/// Reads `text` with JSX, and without it if that fails. Only the rest of a file tells a JSX tag
+/// from a TypeScript cast.
 pub(super) fn tokenize(text: &str) -> Result<Vec<Token<'_>>, Unparsable> {
     read(text, true).or_else(|first| read(text, false).map_err(|second| first.max(second)))
 }
@@ -97,7 +98,7 @@ impl<'a> Lexer<'a> {
     fn operator(&mut self) {
         let attached = !self.reader.text[..self.reader.at].ends_with([' ', '\t', '\n']);
         match self.reader.take_operator(OPERATORS) {
-            // TypeScript's non-null assertion, and steps, change no value that is followed here.
+            // TypeScript's non-null assertion, `++` and `--` change no value that is followed here.
             "!" if self.after_value && attached => {}
             "++" | "--" => {}
             operator => {

@@ -13,7 +13,7 @@ use crate::program::{Callee, Entry, FunctionId, Id, Node, Parameter, Program, UN
 struct Python<'a> {
     /// The class whose body is being read.
     class: Option<&'a str>,
-    /// Whether the next function is read without being called.
+    /// Whether the next function is a `@property`, which runs when it is read.
     is_property: bool,
     /// The variables that a function has declared `global` or `nonlocal`.
     shared: HashSet<(FunctionId, &'a str)>,
@@ -236,7 +236,7 @@ impl<'a> Parser<'a, Python<'a>> {
         self.program.set(name, UNKNOWN);
         self.program.classes.insert(name);
         if self.opens(Bracket::Round) {
-            // A class does what its bases do.
+            // Deriving from a class counts as calling it, so a subclass of a client is a finding.
             let line = self.line();
             for base in self.sequence() {
                 self.call(line, base, Vec::new());
