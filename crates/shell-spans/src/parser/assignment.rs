@@ -8,7 +8,8 @@ use crate::Assignment;
 /// The builtins whose arguments bash reads as assignments.
 const DECLARATIONS: [&str; 5] = ["declare", "export", "local", "readonly", "typeset"];
 
-/// `declare` has fewer options than this, so looking further would only cost time.
+/// How many words of a `declare`, and how many letters of each, are searched for `-i`. The builtin
+/// has fewer options than this.
 const MAX_DECLARATION_OPTIONS: usize = 16;
 
 impl<'a> Parser<'a> {

@@ -100,7 +100,7 @@ impl<'a> Parser<'a> {
         self.close_function(list);
     }
 
-    /// A function ends with the compound command that is its body.
+    /// Ends the function definition, if any, whose body is the compound command that has just ended.
     fn close_function(&mut self, list: &mut List) {
         if list.blocks.pop_if(|(_, last)| *last == "function").is_some() {
             self.leave_level();

@@ -136,7 +136,8 @@ impl<'a> Parser<'a> {
         self.open_list(outer, kind, start, None)
     }
 
-    /// Bash finds the closing backtick first, whatever quotes lie before it.
+    /// Opens a backtick substitution. Like bash, it finds the closing backtick first, whatever
+    /// quotes lie before it.
     pub(super) fn open_backticks(&mut self, outer: &OpenWord) -> Frame<'a> {
         let start = self.at;
         self.at += 1;

@@ -192,7 +192,8 @@ fn ends_word(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\n' | b';' | b'&' | b'|' | b'(' | b')' | b'<' | b'>')
 }
 
-/// Most lists hold one item, for which `Vec` would reserve four.
+/// Pushes `item`, and reserves room for only one at first. Most lists hold one item, for which
+/// `Vec` would reserve four.
 fn push_tightly<T>(items: &mut Vec<T>, item: T) {
     if items.is_empty() {
         items.reserve_exact(1);

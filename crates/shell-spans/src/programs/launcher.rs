@@ -190,7 +190,8 @@ impl Launcher {
         }
     }
 
-    /// An empty name among `subcommands` means that the subcommand may be left out.
+    /// Sets the subcommands that come before the operand. An empty name among them means that the
+    /// subcommand may be left out.
     fn after(self, subcommands: &'static [&'static str]) -> Self {
         Self { subcommands, ..self }
     }
