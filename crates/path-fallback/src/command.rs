@@ -12,7 +12,8 @@ use crate::variables::KnownVariables;
 /// The longest command that is looked at. A longer one passes untouched.
 pub const MAX_COMMAND_BYTES: usize = 1024 * 1024;
 
-/// Mends `parsed`, which lies within `level` strings given to `bash -c`.
+/// Rewrites the paths in `parsed` that mean a skill's file. `level` is how many strings given to
+/// `bash -c` it lies within.
 pub(crate) fn resolve(search: &Search, parsed: &ParsedShell, level: usize) -> Outcome {
     let commands = parsed.commands();
     let variables = KnownVariables::new(search.fallback, parsed);

@@ -11,7 +11,7 @@ use crate::search::{MAX_PATH_BYTES, Search, normalize};
 
 /// How many bytes of paths can be indexed in the time of one lookup in the file system.
 const INDEXED_BYTES_PER_LOOKUP: usize = 32;
-/// Deeper paths are not followed up to their folders, which would take quadratic time.
+/// How many of the folders above a path are looked at. With no limit, that takes quadratic time.
 const MAX_PATH_LEVELS: usize = 64;
 
 /// Programs that may put a file under the name it had elsewhere.
@@ -43,10 +43,11 @@ enum Doubt {
     Everything,
 }
 
+/// The files that the commands so far may have created. Such a path gets no fallback.
 pub(crate) struct Earlier<'a> {
     search: &'a Search<'a>,
-    /// The paths that programs were given since the last question, as written, each with whether
-    /// anything below it may have been created too. Most commands never ask a question.
+    /// The paths that programs were given, as written, each with whether anything below it may have
+    /// been created too. They wait here until `may_have_created` is called, which is rare.
     unindexed: Vec<(String, bool)>,
     /// Every such pair so far.
     seen: HashSet<(String, bool)>,

@@ -17,7 +17,8 @@ pub(crate) enum Output {
     Ignored,
 }
 
-/// Whether a change could have effects that cannot be seen. `$_` hands a path to the next command.
+/// Whether the effect of changing a word cannot be foreseen: some syntax is unknown, or `$_` hands
+/// a command's last word to the next command.
 pub(crate) fn is_opaque(parsed: &ParsedShell) -> bool {
     parsed.unknown_at().is_some() || uses_variable(parsed, "_")
 }

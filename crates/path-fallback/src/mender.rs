@@ -27,6 +27,7 @@ pub(crate) struct Place {
     pub(crate) output: Output,
 }
 
+/// Collects the edits to one shell text, command by command.
 pub(crate) struct Mender<'a> {
     search: &'a Search<'a>,
     text: &'a str,
@@ -99,7 +100,8 @@ impl<'a> Mender<'a> {
         }
     }
 
-    /// Leads a word that is run to a skill if need be. Gives the skill's file that it then means.
+    /// Points a word that is run at a skill's script, if need be. Returns the skill's file that the
+    /// word means afterwards, changed or not.
     fn mend_script(&mut self, word: &WordValue) -> Option<SkillFile> {
         let path = word.exact()?;
         let file = self.prefer_own_script(word);
@@ -135,7 +137,8 @@ impl<'a> Mender<'a> {
         }
     }
 
-    /// In a skill's own command, leads a script that the workspace has too to the skill's copy.
+    /// In a skill's own command, replaces a script that both the workspace and the skill have with
+    /// the skill's copy.
     fn prefer_own_script(&mut self, word: &WordValue) -> Option<SkillFile> {
         let path = Path::new(word.exact()?);
         if !self.search.fallback.is_skills_own
@@ -147,7 +150,7 @@ impl<'a> Mender<'a> {
         self.replace(word, self.search.shadowed(path, Wanted::File)?, Reason::Bundled)
     }
 
-    /// Leads a path that is missing to the skill that has it.
+    /// Replaces a path that the workspace lacks with the file of a skill that has it.
     fn lead_to_skill(
         &mut self,
         word: &WordValue,
@@ -215,7 +218,8 @@ impl<'a> Mender<'a> {
         Some(word.span().start)
     }
 
-    /// Notes the skill's scripts that the words which were not `mended` may take from the workspace.
+    /// Records each script of the skill that this command may still take from the workspace.
+    /// `mended` holds the start of each word that was already dealt with.
     fn find_shadowed(&mut self, command: &Command, call: &Call, mended: &HashSet<usize>) {
         let is_in_skill = self.directory.as_deref().map(normalize).is_some_and(|directory| {
             let skills = self.search.fallback.skills.iter();

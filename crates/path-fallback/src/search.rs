@@ -12,7 +12,7 @@ use crate::{Fallback, Reason, Skill, SkillFile};
 pub const MAX_LOOKUPS: usize = 2048;
 /// How many lookups it counts as to resolve a path's links, or to call one of the caller's lookups.
 const SLOW_LOOKUP: usize = 8;
-/// No file system takes a longer path.
+/// The longest path that is looked for. No file system takes a longer one.
 pub(crate) const MAX_PATH_BYTES: usize = 4096;
 
 /// The folders in which skills expect to be installed, below the home folder or the workspace.
@@ -228,7 +228,8 @@ impl<'a> Search<'a> {
         Some(SkillFile { skill, path })
     }
 
-    /// The command and the caller may reach one folder through different links.
+    /// Finds the skill that has `path` once links are resolved. The command and the caller may
+    /// reach one folder through different links.
     fn owner_through_links(&self, path: &Path) -> Option<Skill> {
         let real = self.spend(SLOW_LOOKUP).then(|| path.canonicalize().ok())??;
         let skills = self.fallback.skills;
