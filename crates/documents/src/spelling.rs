@@ -3,7 +3,7 @@
 /// How many letters of a restriction's key may be wrong, missing, added or swapped.
 const MAX_SLIPS: usize = 2;
 
-/// Keys with fewer letters than this are too like other words to allow for slips.
+/// How many letters a key needs before typos in it are accepted. Shorter keys are too like other words.
 const MIN_LETTERS_FOR_SLIPS: usize = 12;
 
 /// Returns the letters and digits of `text` in lower case.

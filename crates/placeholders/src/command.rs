@@ -13,7 +13,7 @@ pub struct Command {
     pub(crate) line: usize,
     /// The line on which `source` starts, which in a fence is after `line`.
     pub(crate) source_line: usize,
-    /// With offsets into `source`.
+    /// The arguments and variables in `source`, with offsets into it.
     pub(crate) tokens: Vec<Token>,
 }
 

@@ -16,7 +16,7 @@ const MAX_KNOWN_LOOKUPS: usize = 2048;
 const MAX_LOADED_LOOKUPS: usize = 1024;
 /// How many lookups it counts as to list a folder for a `*`.
 const LISTING_LOOKUPS: usize = 8;
-/// Among more roots than this that have a path, two spellings of one folder are not looked for.
+/// How many roots that have a path are checked for being one folder under two names.
 const MAX_COMPARED_ROOTS: usize = 64;
 
 /// Decides among the roots of one variable, for one command or path.

@@ -12,7 +12,7 @@ use crate::{Access, MAX_SEARCHED_PATHS, ResolveError, Variable, mentions};
 
 /// The longest command that is looked at. A longer one passes untouched.
 pub const MAX_COMMAND_BYTES: usize = 1024 * 1024;
-/// No suffix such as `__2` that is given to a name gets this long.
+/// How far to read after a variable's name for a suffix such as `__2`. Ours are all shorter.
 const MAX_SUFFIX_BYTES: usize = 16;
 
 /// A command that mentions a variable, ready to run once `values` are in its environment.

@@ -8,7 +8,7 @@ const CONVENTIONAL_FOLDERS: [&str; 2] = ["skills", "commands"];
 /// How far above a file's folder its plugin can be: `skills/` and eight folders below it.
 const MAX_CLIMB_LEVELS: usize = 9;
 
-/// How far above a manifest counts when the way down starts with neither conventional folder.
+/// How far above a file's folder its plugin can be, if the file is in neither `skills` nor `commands`.
 const MAX_UNCONVENTIONAL_CLIMB_LEVELS: usize = 3;
 
 /// The root of the plugin that owns `file`, an absolute path to a `SKILL.md` or a command file.

@@ -7,7 +7,7 @@ use skillway_shell_spans::{Command, CommandKind, Context, ParsedShell, Part, Spa
 
 use crate::{Access, access};
 
-/// No file system takes a longer path.
+/// The longest path that is looked for. No file system takes a longer one.
 const MAX_PATH_BYTES: usize = 4096;
 
 const PATTERN_CHARACTERS: [char; 5] = ['*', '?', '[', '{', '('];
@@ -71,7 +71,8 @@ pub(crate) fn references(parsed: &ParsedShell, name: &str) -> Vec<Reference> {
     found
 }
 
-/// Double quotes would start the command in `${ROOT:-'$(a)'}` and stop the one in `${ROOT:-<(a)}`.
+/// Whether `expansion` runs the same commands within double quotes as without them. The quotes
+/// would start the command in `${ROOT:-'$(a)'}`, and stop the one in `${ROOT:-<(a)}`.
 fn keeps_its_commands_when_quoted(expansion: &str) -> bool {
     let inner_commands = |quote: &str| {
         let text = [quote, expansion, quote].concat();

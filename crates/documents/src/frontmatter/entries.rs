@@ -15,7 +15,8 @@ impl KnownKeys<'_> {
     }
 }
 
-/// A key of several words is no ordinary prose, so any spelling of it is recognised.
+/// Whether `key` has several words. Such a key cannot be mistaken for prose, so it is recognised
+/// in any spelling.
 fn is_compound(key: &str) -> bool {
     key.contains(['-', '_'])
 }
