@@ -1,9 +1,6 @@
 // The `/skills` browser, the start-up line and the editor's completion, in pi's real terminal UI.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { test } from "node:test";
-import { stripVTControlCharacters } from "node:util";
 import { visibleWidth } from "@earendil-works/pi-tui";
 import { readKey } from "../../dist/extension/features/browser/keys.js";
 import { List } from "../../dist/extension/features/browser/list.js";
@@ -11,7 +8,8 @@ import { draw } from "../../dist/extension/features/browser/screen.js";
 import { Session } from "../../index.js";
 import { plugin, SETTINGS } from "../support/conversation.mjs";
 import { COUNTING_HOOK } from "../support/marketplace.mjs";
-import { PACKAGE, PI, sandbox, skill, until } from "../support/sandbox.mjs";
+import { sandbox, skill } from "../support/sandbox.mjs";
+import { NEEDS_TERMINAL, openTerminal } from "../support/terminal.mjs";
 
 const SWITCHES = "~/.pi/agent/skillway/switches.json";
 const FILES = {
@@ -24,22 +22,9 @@ const FILES = {
   "~/.pi/agent/settings.json": { enableAnalytics: false },
 };
 
-test("the browser filters, previews, pins, switches off and allows", {
-  skip: process.platform !== "linux",
-}, async (t) => {
+test("the browser filters, previews, pins, switches off and allows", NEEDS_TERMINAL, async (t) => {
   const box = sandbox(t, FILES);
-  const env = { PATH: process.env.PATH, HOME: box.home, TERM: "xterm", PI_OFFLINE: "1", PI, PACKAGE };
-  const command = 'stty cols 100 rows 40; exec "$PI" -e "$PACKAGE"';
-  const child = spawn("script", ["--quiet", "--flush", "--command", command, "/dev/null"], { cwd: box.workspace, env });
-  t.after(() => child.kill());
-  let screen = "";
-  child.stdout.setEncoding("utf8").on("data", (text) => (screen += text));
-  async function press(keys, expected) {
-    screen = "";
-    child.stdin.write(keys);
-    await until(() => expected.test(stripVTControlCharacters(screen))).catch(() => assert.match(screen, expected));
-    return stripVTControlCharacters(screen);
-  }
+  const { press, quit } = openTerminal(t, box, 100);
   const saved = () => JSON.parse(box.read(SWITCHES));
 
   await press("", /Allow this automation\?/);
@@ -58,8 +43,7 @@ test("the browser filters, previews, pins, switches off and allows", {
   await press("\r", /hook, working/);
   await press("\u0015zeb", /enter use/);
   await press("\r", /\/skill:kit:zebra /);
-  child.stdin.write("\u0015\u0004");
-  assert.deepEqual(await once(child, "exit"), [0, null]);
+  await quit();
 });
 
 test("no row is wider than the terminal, and none holds a control character", async (t) => {
