@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { resolveCommandFallback, resolveCommandVariables, resolvePathFallback } from "skillway";
+import { folderWith } from "../support/folder.mjs";
 
-const home = realpathSync(mkdtempSync(join(tmpdir(), "path fallback é-")));
-after(() => rmSync(home, { recursive: true }));
-
+const home = folderWith({ after });
 const [workspace, pluginRoot] = [join(home, "work"), join(home, "it's a $plugin")];
 const folder = join(pluginRoot, "skills/demo");
 mkdirSync(workspace);

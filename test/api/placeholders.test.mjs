@@ -1,16 +1,10 @@
 import assert from "node:assert/strict";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { expandTemplate, fillTemplate, findPlaceholders } from "skillway";
-
-function folder(t) {
-  const path = mkdtempSync(join(tmpdir(), "skillway é "));
-  t.after(() => rmSync(path, { recursive: true }));
-  return path;
-}
+import { folderWith } from "../support/folder.mjs";
 
 test("placeholders are found at UTF-16 offsets in a string and byte offsets in a buffer", () => {
   const text = "😀\u00a0!`echo é` ġ`no`\n```md\n!`example`\n```";
@@ -34,21 +28,21 @@ test("filling runs nothing, and gives null when nothing changes", () => {
 });
 
 test("expanding gives commands their arguments as data, and their variables", async (t) => {
-  const shell = { cwd: folder(t), env: { A: "1" } };
+  const shell = { cwd: folderWith(t), env: { A: "1" } };
   const options = { arguments: "$(false); x", variables: { B: "2" } };
   const text = await expandTemplate("!`echo $A $B $ARGUMENTS` !`pwd`", shell, options);
   assert.equal(text, `1 2 $(false); x ${shell.cwd}`);
 });
 
 test("a command that fails or hangs is reported in place", async (t) => {
-  const cwd = folder(t);
+  const cwd = folderWith(t);
   assert.equal(await expandTemplate("!`exit 2`", { cwd }), "[!`exit 2` failed: exit status 2]");
   const hung = await expandTemplate("!`sleep 600`", { cwd, timeoutMs: 50 });
   assert.equal(hung, "[!`sleep 600` failed: timed out after 0.05 s]");
 });
 
 test("an abort ends the commands and rejects", async (t) => {
-  const [cwd, abort] = [folder(t), new AbortController()];
+  const [cwd, abort] = [folderWith(t), new AbortController()];
   const expansion = expandTemplate("!`touch up; sleep 600`", { cwd }, {}, abort.signal);
   while (!existsSync(join(cwd, "up"))) await setTimeout(5);
   abort.abort();

@@ -1,13 +1,11 @@
 import assert from "node:assert/strict";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { locatePluginRoot, resolveCommandVariables, resolvePathVariables } from "skillway";
+import { folderWith } from "../support/folder.mjs";
 
-const home = mkdtempSync(join(tmpdir(), "plugin root é-"));
-after(() => rmSync(home, { recursive: true }));
-
+const home = folderWith({ after });
 const [one, two] = ["one", "two"].map((name) => {
   const root = join(home, name);
   mkdirSync(root);

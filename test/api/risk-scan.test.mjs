@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { riskRules, scanScriptFile, scanScriptText } from "skillway";
+import { folderWith } from "../support/folder.mjs";
 
-const folder = mkdtempSync(join(tmpdir(), "risk scan é-"));
-after(() => rmSync(folder, { recursive: true }));
+const folder = folderWith({ after });
 
 function saved(name, content) {
   writeFileSync(join(folder, name), content);

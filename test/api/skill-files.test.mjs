@@ -1,15 +1,13 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { listSkillScripts, rankSkills, readSkillFile } from "skillway";
+import { folderWith } from "../support/folder.mjs";
 
 function skillWith(t, files) {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), "skillway-")));
-  t.after(() => rmSync(root, { recursive: true }));
-  const folder = join(root, "my café");
+  const folder = join(folderWith(t), "my café");
   mkdirSync(folder);
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   return { folder, skillFile: join(folder, "SKILL.md") };

@@ -1,17 +1,12 @@
 import assert from "node:assert/strict";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { discoverPlugins, discoverSkills, findSkillReferences, parseSkill, rankSkills, SkillGlobs } from "skillway";
+import { folderWith } from "../support/folder.mjs";
 
 function treeWith(t, files) {
-  const top = realpathSync(mkdtempSync(join(tmpdir(), "skillway café-")));
-  t.after(() => rmSync(top, { recursive: true }));
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(top, name)), { recursive: true });
-    writeFileSync(join(top, name), text);
-  }
+  const top = folderWith(t, files);
   return (path) => join(top, path);
 }
 
