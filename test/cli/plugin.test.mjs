@@ -84,10 +84,17 @@ test("config saves options, and never shows a sensitive one", (t) => {
   run(box, "add guard");
   assert.equal(run(box, "config guard level=3 token=hunter2").stdout, "level = 3\ntoken = (hidden)\n");
   assert.equal(box.cli(["render", "check"]).stdout, "Check at level 3.\n");
-  const refused = ["level=high", "levl=1", "hunter2"].map((word) => run(box, `config guard ${word}`));
+  const refused = ["guard level=hunter2", "guard hunter2", "guard hunter2==", "token=hunter2"].map((words) =>
+    run(box, `config ${words}`),
+  );
   assert.deepEqual(
-    refused.map(({ status }) => status),
-    [2, 2, 2],
+    refused.map(({ status, stderr }) => [status, stderr]),
+    [
+      [2, "error: the option level must be a number\n"],
+      [2, "error: write each option as KEY=VALUE\n"],
+      [2, "error: guard has no such option; it has level, token\n"],
+      [2, "error: name the plugin before its options\n"],
+    ],
   );
   const shown = [refused, json(box, "config guard"), json(box, "list"), box.cli(["doctor", "--all"]).stdout];
   assert.doesNotMatch(JSON.stringify(shown), /hunter2/);

@@ -26,9 +26,16 @@ impl Options {
 }
 
 pub(super) fn run(options: &Options, context: &Context, console: &mut Console) -> Outcome {
+    // Neither message quotes the misplaced word, because it may hold a secret.
+    let name = &options.name;
+    let pairs: Option<Vec<_>> = options.values.iter().map(|pair| pair.split_once('=')).collect();
+    let pairs = pairs.ok_or_else(|| Failure::misuse("write each option as KEY=VALUE"))?;
+    if name.contains('=') {
+        return Err(Failure::misuse("name the plugin before its options"));
+    }
+
     let mut reports = context.session().workspace().owners();
     reports.sort_by_key(|report| report.unused.is_some());
-    let name = &options.name;
     let mut named = reports.iter().filter(|report| report.answers_to(name));
     let Some(plugin) = named.find_map(|report| report.plugin.as_ref()) else {
         let mut failure = Failure::new(format!("no plugin `{name}` is installed"));
@@ -36,9 +43,6 @@ pub(super) fn run(options: &Options, context: &Context, console: &mut Console) -
         failure.hints.extend(nearest.map(|nearest| format!("Did you mean `{nearest}`?")));
         return Err(failure);
     };
-    // The message does not quote the word, which may be a secret that lost its key.
-    let pairs: Option<Vec<_>> = options.values.iter().map(|pair| pair.split_once('=')).collect();
-    let pairs = pairs.ok_or_else(|| Failure::misuse("write each option as KEY=VALUE"))?;
     if options.saves() {
         OptionStore::new(&context.environment).set(plugin, &pairs).map_err(
             |error| match error {

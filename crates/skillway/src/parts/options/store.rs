@@ -19,7 +19,7 @@ pub struct OptionStore {
     file: PathBuf,
 }
 
-/// Why a value was not saved. No message quotes the value.
+/// Why a value was not saved. No message quotes the value, or a key that is not declared.
 #[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetError {
@@ -107,7 +107,8 @@ fn declared<'a>(plugin: &'a Plugin, key: &str) -> Result<&'a UserOption, SetErro
     options.iter().find(|option| option.key == key).ok_or_else(|| {
         let keys: Vec<&str> = options.iter().map(|option| option.key.as_str()).collect();
         let known = if keys.is_empty() { "none".to_owned() } else { keys.join(", ") };
-        SetError::Invalid(format!("{} has no option {key}; it has {known}", plugin.name))
+        // The key is not quoted, because it may be the start of a secret that ends in `=`.
+        SetError::Invalid(format!("{} has no such option; it has {known}", plugin.name))
     })
 }
 
