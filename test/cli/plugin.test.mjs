@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { test } from "node:test";
 import { plugin, SETTINGS } from "../support/conversation.mjs";
@@ -60,6 +60,20 @@ test("add shows the parts and the findings, and only --yes allows the automation
   run(box, "add guard");
   assert.deepEqual([hookState(box), box.exists("ran")], ["waiting-for-consent", false]);
 });
+
+for (const source of ["guard@shop", "~/github/acme/shop.git/guard"]) {
+  test(`removing ${source} forgets its consent and options although its files are gone`, (t) => {
+    const { box } = withShop(t);
+    const state = () => [hookState(box), json(box, "config guard")[0].value];
+    const [{ root }] = json(box, `add ${source} --yes`);
+    run(box, "config guard level=3");
+    assert.deepEqual(state(), ["working", "3"]);
+    rmSync(box.path(root), { recursive: true });
+    assert.equal(run(box, "remove guard").status, 0);
+    run(box, `add ${source}`);
+    assert.deepEqual(state(), ["waiting-for-consent", "1"]);
+  });
+}
 
 test("update names both commits although the version is the same, and goes on past a failure", (t) => {
   const { box, commits } = withShop(t);

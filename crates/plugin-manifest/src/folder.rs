@@ -14,7 +14,7 @@ use crate::{
 pub const MANIFEST_FILE: &str = ".claude-plugin/plugin.json";
 
 /// What Claude Code calls the marketplace of a plugin that has none.
-pub(crate) const NO_MARKETPLACE: &str = "inline";
+pub const NO_MARKETPLACE: &str = "inline";
 
 /// Reads the manifest of the plugin in `folder`. Returns `None` if it has none.
 pub fn read_manifest(folder: &Path) -> Result<Option<Object>, Diagnostic> {

@@ -16,7 +16,7 @@ mod settings;
 mod switches;
 
 pub use finder::Finder;
-pub use folder::{MANIFEST_FILE, PluginFolder, read_manifest};
+pub use folder::{MANIFEST_FILE, NO_MARKETPLACE, PluginFolder, read_manifest};
 pub use marketplace::{MARKETPLACE_FILE, Marketplace, MarketplaceEntry};
 pub use options::UserOption;
 pub use parts::{Declaration, Dependency, NamedCommand, Parts, TextSource};

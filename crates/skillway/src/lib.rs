@@ -18,7 +18,9 @@ pub use parts::delegation;
 pub use parts::skills::{
     Catalog, Model, ModelChoice, SkillFile, ToolError, VARIABLES, scripts_of, template,
 };
-pub use permission::{Answer, Approval, Owner, OwnerKind, Question, Store, Trust, automation};
+pub use permission::{
+    Answer, Approval, Owner, OwnerKind, Question, Store, Trust, automation, forget_plugin,
+};
 pub use run::{Plan, Rendered, ScriptPlan, ScriptResult};
 pub use session::Session;
 pub use skillway_bounded_process::CancellationToken;

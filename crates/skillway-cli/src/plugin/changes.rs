@@ -3,11 +3,9 @@
 use std::collections::HashMap;
 
 use serde_json::{Value, json};
-use skillway::automation::Answers;
 use skillway::inventory::OwnerReport;
-use skillway::parts::options::OptionStore;
 use skillway::plugin_install::{Change, Plugin, Request, Store};
-use skillway::{Owner, installed};
+use skillway::{forget_plugin, installed};
 
 use super::failure::explain;
 use super::review::Review;
@@ -76,17 +74,12 @@ pub(super) fn update(
 /// Also forgets the user's consent and options, so that adding the plugin again asks again.
 pub(super) fn remove(name: &str, work: &Work<'_>, console: &mut Console) -> Outcome {
     let environment = &work.context.environment;
-    let (store, answers) = (installed::store(environment), Answers::new(environment));
+    let store = installed::store(environment);
     let mut entries = Vec::new();
     let name = stored_as(name, &store).map_or_else(|| name.to_owned(), |plugin| plugin.name);
     for plugin in work.install(console, |installer| installer.remove(&name))? {
-        for opened in installed::open(&store, &plugin).plugins {
-            let owner = Owner::of_plugin(&opened);
-            let consent = answers.forget(|answer| answers.is_about(answer, &owner)).map(drop);
-            if let Err(error) = consent.and(OptionStore::new(environment).forget(&opened)) {
-                console
-                    .warn(format!("the answers for {} were not forgotten: {error}", plugin.name));
-            }
+        if let Err(error) = forget_plugin(environment, &plugin) {
+            console.warn(format!("the answers for {} were not forgotten: {error}", plugin.name));
         }
         let data = Some(store.data_dir(&plugin))
             .filter(|it| it.read_dir().is_ok_and(|mut all| all.next().is_some()));

@@ -57,7 +57,7 @@ impl Owner {
 
     /// The owner that a plugin is.
     pub fn of_plugin(plugin: &Plugin) -> Self {
-        let source = format!("{}{FROM}{}", plugin.id(), plugin.source);
+        let source = plugin_source(&plugin.id(), &plugin.source);
         Self { kind: OwnerKind::Plugin, name: plugin.name.clone(), scope: plugin.scope, source }
     }
 
@@ -80,4 +80,9 @@ impl Owner {
         let source = canonical(path).to_string_lossy().into_owned();
         Self { kind, name: name.to_owned(), scope, source }
     }
+}
+
+/// The [source](Owner::source) of the plugin that has this id and comes from `origin`.
+pub(super) fn plugin_source(id: &str, origin: &str) -> String {
+    format!("{id}{FROM}{origin}")
 }

@@ -75,25 +75,21 @@ impl OptionStore {
         changed.ok_or_else(|| FileError::new(&self.file, "`plugins` is damaged").into())
     }
 
-    /// Removes every value of a plugin, as when it is uninstalled.
-    ///
-    /// # Errors
-    ///
-    /// The store is damaged, too new or cannot be written.
-    pub fn forget(&self, plugin: &Plugin) -> Result<(), FileError> {
-        if self.saved(plugin)?.is_empty() {
+    /// Removes every value of the plugin that has this id and source.
+    pub(crate) fn forget(&self, id: &str, source: &str) -> Result<(), FileError> {
+        if self.saved(id, source)?.is_empty() {
             return Ok(());
         }
         json_file::update(&self.file, |file: &mut OptionsFile| {
-            if let Some(Value::Object(by_source)) = file.plugins.get_mut(plugin.id()) {
-                by_source.shift_remove(&plugin.source);
+            if let Some(Value::Object(by_source)) = file.plugins.get_mut(id) {
+                by_source.shift_remove(source);
             }
         })
     }
 
-    pub(super) fn saved(&self, plugin: &Plugin) -> Result<Object, FileError> {
+    pub(super) fn saved(&self, id: &str, source: &str) -> Result<Object, FileError> {
         let file: OptionsFile = json_file::read(&self.file)?.unwrap_or_default();
-        Ok(file.plugins[plugin.id()][&plugin.source].as_object().cloned().unwrap_or_default())
+        Ok(file.plugins[id][source].as_object().cloned().unwrap_or_default())
     }
 }
 

@@ -56,8 +56,10 @@ impl PluginOptions {
         if plugin.parts.user_config.is_empty() {
             return this;
         }
-        let stored = store.saved(plugin).map_err(|error| this.store_error = Some(error));
-        let (stored, id) = (stored.unwrap_or_default(), plugin.id());
+        let id = plugin.id();
+        let stored =
+            store.saved(&id, &plugin.source).map_err(|error| this.store_error = Some(error));
+        let stored = stored.unwrap_or_default();
         let in_settings = |level, key: &str| {
             let mut layers = settings.layers.iter().rev().filter(|layer| layer.level == level);
             layers.find_map(|layer| text_of(&layer.get("pluginConfigs")?[&id]["options"][key]))
