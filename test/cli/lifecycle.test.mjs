@@ -5,6 +5,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { test } from "node:test";
 import { bodyOf, sent } from "../support/conversation.mjs";
+import { commit, GIT_ENV } from "../support/marketplace.mjs";
 import { PACKAGE, PI, sandbox, skill } from "../support/sandbox.mjs";
 
 const { version } = JSON.parse(readFileSync(join(PACKAGE, "package.json"), "utf8"));
@@ -86,6 +87,36 @@ test("a source that pi fetches is updated by pi, and replaced by another source"
   box.write(copy("~/src", version));
   assert.deepEqual(run(box, ["update"]), [0, `user ${source} current`]);
   assert.deepEqual(run(box, ["install", PACKAGE]), [0, `user ${PACKAGE} current`]);
+});
+
+test("a repository is given to pi only if it is Skillway's", (t) => {
+  const box = sandbox(t);
+  const script = { postinstall: `touch ${box.path("ran")}` };
+  commit(box, "acme/kit", { "commands/go.md": "Go." });
+  const revision = commit(box, "acme/tool", { "package.json": { name: "tool", scripts: script } });
+  for (const [source, asPlugin] of [
+    ["https://github.com/acme/kit.git", "https://github.com/acme/kit.git"],
+    [`git:github.com/acme/tool.git@${revision}`, `https://github.com/acme/tool.git#${revision}`],
+  ]) {
+    const { status, stderr } = box.cli(["install", source], { env: { ...OFFLINE, ...GIT_ENV } });
+    assert.equal(status, 1);
+    assert.ok(
+      stderr.endsWith(`nothing was changed\n  To install a plugin, run: skillway plugin add ${asPlugin}\n`),
+      stderr,
+    );
+  }
+  assert.deepEqual(["~/.pi", "ran"].map(box.exists), [false, false]);
+
+  commit(box, "acme/skillway", copy(".", version));
+  const source = "https://github.com/acme/skillway.git";
+  assert.deepEqual(run(box, ["install", source], GIT_ENV), [0, `user ${source} current`]);
+});
+
+test("a package from npm that is not Skillway is removed again", (t) => {
+  const box = sandbox(t, { "~/other/package.json": { name: "other", version: "1.0.0" } });
+  const { status, stderr } = box.cli(["install", `npm:other@file:${box.path("~/other")}`], { env: OFFLINE });
+  assert.match(stderr, /is a package that is not Skillway/);
+  assert.deepEqual([status, JSON.parse(box.read(PI_SETTINGS)).packages], [1, []]);
 });
 
 test("--local changes the project's settings alone", (t) => {

@@ -1,6 +1,7 @@
 //! `skillway install`, `update`, `status` and `uninstall`. Only pi changes pi's settings.
 
 mod installation;
+mod source;
 mod version;
 
 use std::ffi::{OsStr, OsString};
@@ -12,7 +13,6 @@ use std::process::Command;
 use clap::ValueHint;
 pub(crate) use installation::Installation;
 use serde_json::{Value, json};
-use skillway::documents::json_file;
 use skillway::pi;
 use skillway::skill_registry::Scope;
 
@@ -49,7 +49,7 @@ pub(crate) fn install(options: &Install, context: &Context, console: &mut Consol
     let pi = Pi { place: &options.place, context };
     let installed = pi.installed()?;
     if let Some(source) = &options.source {
-        refuse_plugin(source, context)?;
+        source::check(source, context, console)?;
         pi.replace(source, console)?;
     } else if installed.iter().any(|copy| copy.state.is_usable()) {
         console.note("it was installed already; give a SOURCE to replace it");
@@ -57,30 +57,6 @@ pub(crate) fn install(options: &Install, context: &Context, console: &mut Consol
         pi.install_own(console)?;
     }
     pi.conclude(console)
-}
-
-/// Refuses a folder that is not Skillway's, and `NAME@MARKETPLACE`, before pi is asked anything.
-fn refuse_plugin(source: &OsStr, context: &Context) -> Result<(), Failure> {
-    let (folder, text) = (context.environment.resolve(source), source.to_string_lossy());
-    let what = if folder.is_dir() {
-        let manifest = json_file::read::<Value>(&folder.join("package.json")).ok().flatten();
-        if manifest.is_some_and(|manifest| manifest["name"] == PACKAGE_NAME) {
-            return Ok(());
-        }
-        "a folder"
-    } else if text.contains('@') && !text.contains([':', '/']) {
-        "a name"
-    } else {
-        return Ok(());
-    };
-    let message = format!("{text} is {what} that is not Skillway, so nothing was changed");
-    Err(Failure::new(message).hint(plugin_hint(source)))
-}
-
-fn plugin_hint(source: &OsStr) -> String {
-    let source = source.to_string_lossy();
-    let source = source.strip_prefix("git:").filter(|it| !it.starts_with("//")).unwrap_or(&source);
-    format!("To install a plugin, run: skillway plugin add {source}")
 }
 
 pub(crate) fn update(place: &Place, context: &Context, console: &mut Console) -> Outcome {
@@ -187,11 +163,12 @@ impl Pi<'_> {
         };
         let after = self.installed()?;
         let Some(kept) = after.iter().rposition(is_wanted) else {
+            // Only pi can tell what an npm source holds, so a wrong one has to be undone.
             if pi::packages(&self.context.environment).len() > packages_before {
                 self.run("remove", source, console)?;
             }
             let message = format!("{} is a package that is not Skillway", source.display());
-            return Err(Failure::new(message).hint(plugin_hint(source)));
+            return Err(Failure::new(message).hint(source::plugin_hint(source)));
         };
         let mut others = after.iter().enumerate().filter(|(at, _)| *at != kept);
         others.try_for_each(|(_, copy)| self.run("remove", &copy.source(), console))
