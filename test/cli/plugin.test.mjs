@@ -163,8 +163,9 @@ for (const signal of ["SIGINT", "SIGKILL"]) {
 }
 
 test("a URL in the `plugins` setting is not taken for a path", (t) => {
-  const box = sandbox(t, { [SETTINGS]: { plugins: ["https://token@example.invalid/kit.git"] } });
-  assert.match(box.cli(["list"]).stderr, /skillway plugin add https:\/\/example\.invalid\/kit\.git/);
+  const plugins = ["https://me:p@ss@example.invalid/kit.git", "ssh://git@example.invalid/kit.git"];
+  const { stderr } = sandbox(t, { [SETTINGS]: { plugins } }).cli(["list"]);
+  assert.deepEqual(stderr.match(/(?<=skillway plugin add )[^`]+/g), ["https://example.invalid/kit.git", plugins[1]]);
 });
 
 test("`skillway install` changes nothing for a plugin, and points to `plugin add`", (t) => {

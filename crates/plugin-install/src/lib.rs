@@ -17,5 +17,5 @@ pub use installer::{Change, Installer, MarketplaceChange, Progress};
 pub use listing::{Listing, Offer};
 pub use record::{Marketplace, Plugin};
 pub use request::Request;
-pub use source::{Repository, Source};
+pub use source::{Repository, Source, without_password};
 pub use store::Store;

@@ -169,7 +169,7 @@ pub(crate) fn is_commit_id(revision: &str) -> bool {
 
 /// Removes the user name and password from a URL, because a token may stand in either place. SSH's
 /// user name stays if there is no password.
-pub(crate) fn without_password(url: &str) -> String {
+pub fn without_password(url: &str) -> String {
     let Some((scheme, rest)) = url.split_once("://") else { return url.to_owned() };
     let authority = rest.split('/').next().unwrap_or_default();
     match authority.rsplit_once('@') {

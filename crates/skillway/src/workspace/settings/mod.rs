@@ -10,6 +10,7 @@ pub use feature::Feature;
 use serde_json::{Map, Value, json};
 use skillway_documents::limits::MAX_JSON_BYTES;
 use skillway_documents::spelling::is_same_key;
+use skillway_plugin_install::without_password;
 use skillway_skill_registry::{Diagnostic, DiagnosticKind, Scope};
 use value::{Fault, Power, accept, closed};
 
@@ -84,12 +85,7 @@ impl Settings {
         for entry in value.as_array().into_iter().flatten().filter_map(Value::as_str).map(str::trim)
         {
             if entry.contains("://") || entry.starts_with("git@") {
-                // A URL may hold a token before its host.
-                let without_login = entry.split_once("://").and_then(|(scheme, rest)| {
-                    let (login, address) = rest.split_once('@')?;
-                    (!login.contains('/')).then(|| format!("{scheme}://{address}"))
-                });
-                let entry = without_login.as_deref().unwrap_or(entry);
+                let entry = without_password(entry);
                 let cause = format!("`plugins` lists folders, and {entry} is not one");
                 let problem = Diagnostic::new(
                     DiagnosticKind::Manifest,
