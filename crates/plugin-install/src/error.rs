@@ -11,6 +11,7 @@ use skillway_documents::{Diagnostic, FileError};
 pub enum Error {
     /// A name, URL, ref or path is not acceptable.
     #[error("`{text}` cannot be used as {role}: {cause}")]
+    #[non_exhaustive]
     Invalid {
         /// What was given.
         text: String,
@@ -24,6 +25,7 @@ pub enum Error {
     NoGit,
     /// git could not fetch a repository.
     #[error("{url} cannot be fetched: {cause}")]
+    #[non_exhaustive]
     Fetch {
         /// The repository's URL, without any password.
         url: String,
@@ -32,6 +34,7 @@ pub enum Error {
     },
     /// A source does not hold a plugin or marketplace that can be used.
     #[error("{subject} {cause}")]
+    #[non_exhaustive]
     Unusable {
         /// The source, or the plugin's name.
         subject: String,
@@ -40,6 +43,7 @@ pub enum Error {
     },
     /// A source that was given as a plugin is a marketplace with several plugins.
     #[error("{location} is a marketplace of {plugins} plugins, not one plugin")]
+    #[non_exhaustive]
     IsMarketplace {
         /// The source.
         location: String,
@@ -54,6 +58,7 @@ pub enum Error {
         Some(marketplace) => format!("the marketplace {marketplace} lists no plugin"),
         None => "no marketplace that has been added lists a plugin".to_owned(),
     })]
+    #[non_exhaustive]
     NotListed {
         /// The plugin's name.
         name: String,
@@ -62,6 +67,7 @@ pub enum Error {
     },
     /// Several marketplaces list a plugin of this name.
     #[error("several marketplaces list `{name}`: {}", marketplaces.join(", "))]
+    #[non_exhaustive]
     Ambiguous {
         /// The plugin's name.
         name: String,
@@ -73,6 +79,7 @@ pub enum Error {
     NotInstalled(String),
     /// A plugin from another source already has this name.
     #[error("a plugin named {name} is already installed from {location}")]
+    #[non_exhaustive]
     PluginNameTaken {
         /// The name.
         name: String,
@@ -81,6 +88,7 @@ pub enum Error {
     },
     /// A marketplace from another source already has this name.
     #[error("a marketplace named {name} was already added from {location}")]
+    #[non_exhaustive]
     MarketplaceNameTaken {
         /// The name.
         name: String,
@@ -89,6 +97,7 @@ pub enum Error {
     },
     /// A plugin's dependency cannot be installed.
     #[error("{plugin} needs {dependency}, but {cause}")]
+    #[non_exhaustive]
     Dependency {
         /// The plugin that declares the dependency.
         plugin: String,
@@ -99,6 +108,7 @@ pub enum Error {
     },
     /// A plugin cannot be removed, because other plugins depend on it.
     #[error("{name} is needed by {}", dependents.join(", "))]
+    #[non_exhaustive]
     Needed {
         /// The plugin's name.
         name: String,
@@ -107,6 +117,7 @@ pub enum Error {
     },
     /// A file or folder cannot be read or written.
     #[error("{}: {cause}", path.display())]
+    #[non_exhaustive]
     File {
         /// The file or folder.
         path: PathBuf,

@@ -45,7 +45,7 @@ pub(crate) enum Location {
 
 impl Listing {
     /// Finds a plugin by its name, or by the name that it had before it was renamed.
-    pub fn offer(&self, name: &str) -> Option<&Offer> {
+    pub(crate) fn offer(&self, name: &str) -> Option<&Offer> {
         let named = |name: &str| self.offers.iter().find(|offer| offer.name == name);
         named(name).or_else(|| named(self.renames.get(name)?.as_str()?))
     }

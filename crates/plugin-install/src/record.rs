@@ -79,12 +79,12 @@ impl Plugin {
     }
 
     /// A text that stays the same across updates, and differs for a namesake from another source.
-    pub fn identity(&self) -> String {
+    pub(crate) fn identity(&self) -> String {
         format!("{}#{}", self.source.identity(), self.name)
     }
 
     /// The names of the plugins that it depends on.
-    pub fn dependencies(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn dependencies(&self) -> impl Iterator<Item = &str> {
         self.dependencies.iter().map(|dependency| dependency.name.as_str())
     }
 }

@@ -49,7 +49,7 @@ fn hints(error: &Error, context: &Context) -> Vec<String> {
             });
             hints
         }
-        Error::Ambiguous { name, marketplaces } => marketplaces
+        Error::Ambiguous { name, marketplaces, .. } => marketplaces
             .iter()
             .map(|market| format!("skillway plugin add {name}@{market}"))
             .collect(),
