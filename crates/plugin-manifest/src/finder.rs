@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use crate::folder::NO_MARKETPLACE;
+use crate::marketplace::MARKETPLACE_FILE;
 use crate::records::Records;
 use crate::switches::PluginSwitches;
 use crate::{
-    ClaudeSettings, Diagnostic, DiagnosticKind, FoundPlugins, MANIFEST_FILE, MARKETPLACE_FILE,
-    Marketplace, PluginFolder, Scope, SettingsLevel, json, read_manifest,
+    ClaudeSettings, Diagnostic, DiagnosticKind, FoundPlugins, MANIFEST_FILE, Marketplace,
+    PluginFolder, Scope, SettingsLevel, json, read_manifest,
 };
 
 /// What Claude Code calls the marketplace of a plugin that is kept among skills.

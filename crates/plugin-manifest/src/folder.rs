@@ -40,7 +40,7 @@ pub struct PluginFolder {
     /// The file that holds [`Self::entry`], which diagnostics name.
     pub entry_file: PathBuf,
     /// Its manifest, relative to its folder. The default is [`MANIFEST_FILE`].
-    pub manifest_file: PathBuf,
+    pub(crate) manifest_file: PathBuf,
     /// Whether it belongs to the user, which is the default, or came with the project.
     pub scope: Scope,
     /// The program that installed it. The default is [`Installer::Folder`].

@@ -17,7 +17,7 @@ mod switches;
 
 pub use finder::Finder;
 pub use folder::{MANIFEST_FILE, NO_MARKETPLACE, PluginFolder, read_manifest};
-pub use marketplace::{MARKETPLACE_FILE, Marketplace, MarketplaceEntry};
+pub use marketplace::{Marketplace, MarketplaceEntry};
 pub use options::UserOption;
 pub use parts::{Declaration, Dependency, NamedCommand, Parts, TextSource};
 pub use plugin::{FoundPlugins, Installer, Plugin};

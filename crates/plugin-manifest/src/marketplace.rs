@@ -9,7 +9,7 @@ use crate::folder::NO_MARKETPLACE;
 use crate::{Diagnostic, Object, json, paths};
 
 /// Where a marketplace lists its plugins.
-pub const MARKETPLACE_FILE: &str = ".claude-plugin/marketplace.json";
+pub(crate) const MARKETPLACE_FILE: &str = ".claude-plugin/marketplace.json";
 
 /// The key under which an install record keeps an entry's folder, relative to its marketplace.
 pub(crate) const RELATIVE_SOURCE: &str = "relativeSource";

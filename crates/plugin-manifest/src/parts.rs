@@ -1,6 +1,6 @@
 //! The parts that a plugin holds.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::Value;
 
@@ -31,13 +31,6 @@ pub struct Parts {
     /// Each kind of part that it has or declares, language servers and monitors included. The path
     /// is that part's default place if it exists, and otherwise the plugin's folder.
     pub kinds: Vec<(PartKind, PathBuf)>,
-}
-
-impl Parts {
-    /// Returns the place that [`Self::kinds`] gives for `kind`, if the plugin has such a part.
-    pub fn place_of(&self, kind: PartKind) -> Option<&Path> {
-        self.kinds.iter().find(|(found, _)| *found == kind).map(|(_, place)| place.as_path())
-    }
 }
 
 /// A place that holds skills or commands.

@@ -56,10 +56,10 @@ pub struct DamagedSettings {
     /// What is wrong with it.
     pub diagnostic: Diagnostic,
     /// Its text, or `None` if even that could not be read. It may hold secrets, so never show it.
-    pub text: Option<String>,
+    pub(crate) text: Option<String>,
     /// What it seems to say, if its only faults are comments, commas or quotes. Take restrictions
     /// from this, and never anything that grants or runs.
-    pub salvaged: Option<Object>,
+    salvaged: Option<Object>,
 }
 
 impl SettingsLayer {
@@ -146,7 +146,11 @@ pub struct ClaudeSettings {
 impl ClaudeSettings {
     /// Reads the files in Claude Code's folder, in the project's folders (from the workspace up to
     /// the project's root) and in the folder of managed settings.
-    pub fn read(config_dir: &Path, project_dirs: &[PathBuf], managed_dir: Option<&Path>) -> Self {
+    pub(crate) fn read(
+        config_dir: &Path,
+        project_dirs: &[PathBuf],
+        managed_dir: Option<&Path>,
+    ) -> Self {
         let mut files = vec![(config_dir.join("settings.json"), SettingsLevel::User)];
         let checkout = project_dirs.last().and_then(|root| Checkout::of_worktree(root));
         for dir in project_dirs.iter().rev() {

@@ -53,8 +53,8 @@ fn a_bad_part_is_reported_by_its_kind_and_the_others_load() {
     assert_eq!(problems, expected);
     let parts = &found.plugins[0].parts;
     assert_eq!((parts.output_styles.len(), &parts.bin), (1, &Some(disk.path("kit/bin"))));
-    assert_eq!(parts.place_of(PartKind::LspServers), Some(&*disk.path("kit/.lsp.json")));
-    assert_eq!(parts.place_of(PartKind::Monitors), None);
+    assert!(parts.kinds.contains(&(PartKind::LspServers, disk.path("kit/.lsp.json"))));
+    assert!(parts.kinds.iter().all(|(kind, _)| *kind != PartKind::Monitors));
 }
 
 #[test]
