@@ -56,7 +56,7 @@ impl Owner {
     }
 
     /// The owner that a plugin is.
-    pub fn of_plugin(plugin: &Plugin) -> Self {
+    pub(crate) fn of_plugin(plugin: &Plugin) -> Self {
         let source = plugin_source(&plugin.id(), &plugin.source);
         Self { kind: OwnerKind::Plugin, name: plugin.name.clone(), scope: plugin.scope, source }
     }

@@ -59,11 +59,6 @@ impl ToolRules {
         self.allowed.as_deref()
     }
 
-    /// Returns the names in `disallowedTools`.
-    pub fn disallowed(&self) -> &[String] {
-        &self.disallowed
-    }
-
     /// Decides about the harness's tool `tool`. `covers_mcp` says whether an entry names an MCP tool.
     pub(crate) fn access(&self, tool: &str, covers_mcp: &dyn Fn(&str, &str) -> bool) -> Access {
         let lists = |names: &[String], tool| names.iter().any(|n| covers(n, tool, covers_mcp));

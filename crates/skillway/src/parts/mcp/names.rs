@@ -92,13 +92,13 @@ impl ToolNames {
     }
 
     /// Claude Code's name for the server of the tool that the harness calls `name`.
-    pub fn server_of(&self, name: &str) -> Option<&str> {
+    pub(crate) fn server_of(&self, name: &str) -> Option<&str> {
         self.claude_servers(&self.tools.get(name)?.server).first().copied()
     }
 
     /// Every name of the tool that the harness calls `name`, starting with Claude Code's. A pattern
     /// matches the tool if it matches any of them.
-    pub fn spellings(&self, name: &str) -> Vec<String> {
+    pub(crate) fn spellings(&self, name: &str) -> Vec<String> {
         let mut spellings = Vec::new();
         if let Some(tool) = self.tools.get(name) {
             let own_names = self.own_names(tool);

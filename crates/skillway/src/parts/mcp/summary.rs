@@ -9,7 +9,7 @@ impl Transport {
     /// The command line of a stdio server, quoted for bash. `${NAME}` stays a variable.
     ///
     /// It is for a scanner to read. The server itself is started without a shell.
-    pub fn shell_command(&self) -> Option<String> {
+    fn shell_command(&self) -> Option<String> {
         let Self::Stdio { command, args, .. } = self else { return None };
         Some([command].into_iter().chain(args).map(|it| quoted(it)).collect::<Vec<_>>().join(" "))
     }

@@ -18,8 +18,8 @@ pub use secrets::Secrets;
 use skillway_documents::Diagnostic;
 use skillway_plugin_manifest::{Plugin, UserOption};
 pub use store::{OptionStore, SetError};
-pub(crate) use values::key_of;
-pub use values::{Missing, OptionValue, PluginOptions};
+pub(crate) use values::{Missing, key_of};
+pub use values::{OptionValue, PluginOptions};
 
 use super::Part;
 use crate::permission::{Action, Verdict};

@@ -21,11 +21,6 @@ pub struct Secrets {
 }
 
 impl Secrets {
-    /// Whether there is nothing to hide.
-    pub fn is_empty(&self) -> bool {
-        self.forms.is_empty()
-    }
-
     /// Replaces each secret in `text` with `[hidden]`. A secret in another encoding is not found.
     pub fn redact<'a>(&self, text: &'a str) -> Cow<'a, str> {
         let mut text = Cow::Borrowed(text);
@@ -38,7 +33,7 @@ impl Secrets {
     }
 
     /// Adds the secrets of `other`.
-    pub fn append(&mut self, other: Self) {
+    pub(crate) fn append(&mut self, other: Self) {
         self.forms.extend(other.forms);
         self.forms.sort_by(|a, b| b.len().cmp(&a.len()).then_with(|| a.cmp(b)));
         self.forms.dedup();

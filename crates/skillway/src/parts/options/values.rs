@@ -33,11 +33,9 @@ pub struct OptionValue {
 
 /// Why `${user_config.KEY}` has no value.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Missing {
+pub(crate) enum Missing {
     /// The option is required, and has neither a saved value nor a default.
     #[error("the option {key} is not set; run `skillway plugin config {plugin} {key}=VALUE`")]
-    #[non_exhaustive]
     Unset {
         /// The plugin's name.
         plugin: String,
@@ -91,7 +89,7 @@ impl PluginOptions {
     /// # Errors
     ///
     /// The option is not declared, or is required and has no value.
-    pub fn get(&self, key: &str) -> Result<&str, Missing> {
+    pub(crate) fn get(&self, key: &str) -> Result<&str, Missing> {
         let option = self.find(key).ok_or_else(|| Missing::Undeclared(key.to_owned()))?;
         if option.is_missing() {
             return Err(Missing::Unset { plugin: self.plugin.clone(), key: key.to_owned() });
@@ -100,7 +98,7 @@ impl PluginOptions {
     }
 
     /// The `CLAUDE_PLUGIN_OPTION_KEY` variables for a hook. As in Claude Code, a default gives none.
-    pub fn environment(&self) -> Vec<(String, String)> {
+    pub(crate) fn environment(&self) -> Vec<(String, String)> {
         let variable = |option: &OptionValue| {
             let key = option.declared.key.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
             Some((
@@ -113,7 +111,7 @@ impl PluginOptions {
 
     /// Fills in `${user_config.KEY}` in a text for the model. A sensitive or missing value gives a
     /// note in its place, and a key that is not declared stays as written.
-    pub fn for_model(&self, text: &str) -> String {
+    pub(crate) fn for_model(&self, text: &str) -> String {
         let mut pieces = text.split("${");
         let mut filled = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
@@ -126,7 +124,7 @@ impl PluginOptions {
     }
 
     /// The sensitive values, to take out of what the plugin's hooks and servers print.
-    pub fn secrets(&self) -> Secrets {
+    pub(crate) fn secrets(&self) -> Secrets {
         let sensitive = self.all.iter().filter(|option| option.declared.sensitive);
         sensitive.filter_map(OptionValue::value).collect()
     }
