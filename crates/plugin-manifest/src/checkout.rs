@@ -21,7 +21,7 @@ impl Checkout {
         // Any folder can claim to be a worktree, so the repository must name it in return.
         let is_registered = follow(&git_dir, "gitdir")? == worktree.join(".git");
         let common_dir = git_dir.parent().filter(|it| it.ends_with("worktrees"))?.parent()?;
-        // A bare repository has no checkout, and stands for one.
+        // A bare repository has no main checkout, so its own folder is used.
         let main = if common_dir.ends_with(".git") { common_dir.parent()? } else { common_dir };
         is_registered.then(|| Self { worktree, main: main.to_owned() })
     }

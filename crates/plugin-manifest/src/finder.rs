@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::folder::NO_MARKETPLACE;
 use crate::marketplace::MARKETPLACE_FILE;
 use crate::records::Records;
-use crate::switches::PluginSwitches;
+use crate::switches::{PluginSwitches, Switch};
 use crate::{
     ClaudeSettings, Diagnostic, DiagnosticKind, FoundPlugins, MANIFEST_FILE, Marketplace,
     PluginFolder, Scope, SettingsLevel, json, read_manifest,
@@ -163,9 +163,9 @@ impl Finder {
             let name = json::text(&manifest, "name").unwrap_or(&folder_name);
             let on_by_default = !manifest.get("defaultEnabled").is_some_and(json::is_false);
             let (found, scope) = match switches.get(&format!("{name}@{SKILLS_DIR_MARKETPLACE}")) {
-                Some(Some(Scope::User)) => (&mut on, scope),
-                Some(Some(Scope::Project)) if self.project_overrides => (&mut on, Scope::Project),
-                Some(None) => (&mut off, scope),
+                Switch::On(Scope::User) => (&mut on, scope),
+                Switch::On(Scope::Project) if self.project_overrides => (&mut on, Scope::Project),
+                Switch::Off => (&mut off, scope),
                 _ if on_by_default => (&mut on, scope),
                 _ => (&mut off, scope),
             };

@@ -8,7 +8,7 @@ use skillway_documents::json_file;
 
 use crate::finder::Opener;
 use crate::marketplace::{self, RELATIVE_SOURCE};
-use crate::switches::PluginSwitches;
+use crate::switches::{PluginSwitches, Switch};
 use crate::{
     Diagnostic, DiagnosticKind, Finder, FoundPlugins, Installer, Marketplace, MarketplaceEntry,
     Object, PluginFolder, Scope, checkout, json,
@@ -81,7 +81,7 @@ impl<'a> Records<'a> {
         switches: &PluginSwitches<'_>,
         found: &mut FoundPlugins,
     ) {
-        let ids = self.installs.keys().filter(|id| switches.get(id).flatten().is_none());
+        let ids = self.installs.keys().filter(|id| !matches!(switches.get(id), Switch::On(_)));
         for id in Vec::from_iter(ids.cloned()) {
             self.open(&id, Scope::User, found);
         }

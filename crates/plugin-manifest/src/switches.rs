@@ -8,10 +8,19 @@ use crate::{ClaudeSettings, Diagnostic, Scope, SettingsLayer, SettingsLevel, jso
 
 const KEY: &str = "enabledPlugins";
 
+/// What the settings say about one plugin.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Switch {
+    /// The user's or the project's settings turn it on.
+    On(Scope),
+    Off,
+    /// No layer names it.
+    Unset,
+}
+
 /// The plugins that the settings switch on or off by name.
 pub(crate) struct PluginSwitches<'a> {
-    /// For each id, whose settings turn it on, or `None` if it is switched off.
-    by_id: BTreeMap<&'a str, Option<Scope>>,
+    by_id: BTreeMap<&'a str, Switch>,
     /// The layers that may switch plugins off, and cannot be read.
     unreadable: Vec<&'a SettingsLayer>,
     /// What is wrong with the layers.
@@ -43,28 +52,32 @@ impl<'a> PluginSwitches<'a> {
         }
         project.retain(|id, on| !managed.contains_key(id) && (*on || project_overrides));
         user.extend(managed);
-        let mut by_id: BTreeMap<_, _> =
-            user.into_iter().map(|(id, on)| (id, on.then_some(Scope::User))).collect();
-        for (id, on) in project {
-            let state = by_id.entry(id).or_default();
-            *state = state.or(Some(Scope::Project)).filter(|_| on);
+        // A plugin that both turn on stays the user's.
+        project.retain(|id, on| !(*on && user.get(id) == Some(&true)));
+        let mut by_id = BTreeMap::new();
+        for (switches, scope) in [(user, Scope::User), (project, Scope::Project)] {
+            for (id, on) in switches {
+                by_id.insert(id, if on { Switch::On(scope) } else { Switch::Off });
+            }
         }
         Self { by_id, unreadable, diagnostics }
     }
 
     /// Returns the ids that are on, each with whose settings turn it on.
     pub(crate) fn enabled(&self) -> impl Iterator<Item = (&'a str, Scope)> {
-        self.by_id.keys().filter_map(|id| Some((*id, self.get(id)??)))
+        self.by_id.keys().filter_map(|id| match self.get(id) {
+            Switch::On(scope) => Some((*id, scope)),
+            Switch::Off | Switch::Unset => None,
+        })
     }
 
-    /// Returns whose settings turn a plugin on, `Some(None)` if it is off, and `None` if no layer
-    /// names it. A plugin that an unreadable layer names is off.
-    pub(crate) fn get(&self, id: &str) -> Option<Option<Scope>> {
+    /// Looks a plugin up by its id. A plugin that an unreadable layer names is off.
+    pub(crate) fn get(&self, id: &str) -> Switch {
         let mut damaged = self.unreadable.iter().filter_map(|layer| layer.content.as_ref().err());
         if damaged.any(|damaged| damaged.text.as_ref().is_none_or(|text| text.contains(id))) {
-            return Some(None);
+            return Switch::Off;
         }
-        self.by_id.get(id).copied()
+        self.by_id.get(id).copied().unwrap_or(Switch::Unset)
     }
 }
 
