@@ -61,6 +61,15 @@ impl Owner {
         Self { kind: OwnerKind::Plugin, name: plugin.name.clone(), scope: plugin.scope, source }
     }
 
+    /// The plugin if there is one, or else the set-up of `scope`.
+    pub(crate) fn of_part(
+        plugin: Option<&Plugin>,
+        scope: Scope,
+        environment: &Environment,
+    ) -> Self {
+        plugin.map_or_else(|| Self::of_scope(scope, environment), Self::of_plugin)
+    }
+
     /// The skill's plugin, or else the skill itself.
     pub(crate) fn of_skill(skill: &Skill) -> Self {
         match &skill.origin.plugin {

@@ -45,9 +45,20 @@ impl Question {
 
 /// What to type in a shell to approve a skill, whatever its name holds.
 pub(crate) fn approval_command(name: &str) -> String {
-    let plain = name.chars().all(|c| c.is_alphanumeric() || "-_:.".contains(c));
-    let word = if plain { name.to_owned() } else { visible_line(&quote(name)) };
-    format!("skillway approve {}{word}", if name.starts_with('-') { "-- " } else { "" })
+    command_for("skillway approve", &[name])
+}
+
+/// Adds names to a command, so that neither a shell nor the command misreads them.
+pub(super) fn command_for(command: &str, names: &[&str]) -> String {
+    let mut words = vec![command.to_owned()];
+    if names.iter().any(|name| name.starts_with('-')) {
+        words.push("--".to_owned());
+    }
+    for &name in names {
+        let is_plain = name.chars().all(|c| c.is_alphanumeric() || "-_:.@/".contains(c));
+        words.push(if is_plain { name.to_owned() } else { visible_line(&quote(name)) });
+    }
+    words.join(" ")
 }
 
 /// The approvals that the user has saved. A damaged store grants nothing.

@@ -67,10 +67,8 @@ impl Part for Agents {
 
     fn reports(&self, workspace: &Workspace) -> Vec<PartReport> {
         let reports = self.found.iter().filter_map(|(agent, obstacle)| {
-            let owner = match &agent.plugin {
-                Some(plugin) => Owner::of_plugin(plugin),
-                None => Owner::of_scope(agent.scope, workspace.environment()),
-            };
+            let owner =
+                Owner::of_part(agent.plugin.as_deref(), agent.scope, workspace.environment());
             let (name, file) = (agent.name.clone(), agent.file.clone()?);
             let mut report = PartReport::new(owner, PartKind::Agent, name, file);
             report.summary = super::catalog::summary(&agent.definition.description);

@@ -21,6 +21,10 @@ const MAX_LISTED_FILES: usize = 20;
 pub(super) const NOT_INCLUDED: &str =
     "(This file did not fit in the budget. Read it if you need it.)";
 
+/// What the user can do about a file that is past the budget.
+pub(super) const OVER_BUDGET_REMEDY: &str =
+    "shorten it, or raise `instructionsBudget` in skillway.json";
+
 /// Where a file and its imports may lie.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Reach {
@@ -110,9 +114,9 @@ impl<'a> Reader<'a> {
             "is not sent, because it has {bytes} bytes and {} are left of the budget for instructions",
             self.room
         );
-        let remedy = "shorten it, or raise `instructionsBudget` in skillway.json";
-        self.diagnostics
-            .push(Diagnostic::new(DiagnosticKind::Limit, file, cause).with_remedy(remedy));
+        self.diagnostics.push(
+            Diagnostic::new(DiagnosticKind::Limit, file, cause).with_remedy(OVER_BUDGET_REMEDY),
+        );
     }
 
     fn follow(&mut self, importer: &Path, text: &str, reach: &Reach) {

@@ -5,7 +5,7 @@ use std::path::Path;
 use skillway_documents::Scope;
 
 use super::is_on;
-use super::reader::NOT_INCLUDED;
+use super::reader::{NOT_INCLUDED, OVER_BUDGET_REMEDY};
 use super::standing::{Absence, Entry, Standing};
 use super::style::Styles;
 use crate::{Feature, Owner, PartKind, PartReport, PartState, Workspace};
@@ -34,8 +34,8 @@ pub(super) fn of_files(standing: &Standing, workspace: &Workspace) -> Vec<PartRe
         let causes: Vec<_> = problems.map(|problem| problem.cause.as_str()).collect();
         report.reason = (!causes.is_empty()).then(|| causes.join("; "));
         reports.push(if sent.text == NOT_INCLUDED {
-            let remedy = "shorten it, or raise `instructionsBudget` in skillway.json";
-            stopped(report, PartState::SwitchedOff, "it does not fit in the budget", Some(remedy))
+            let reason = "it does not fit in the budget";
+            stopped(report, PartState::SwitchedOff, reason, Some(OVER_BUDGET_REMEDY))
         } else {
             report
         });
@@ -74,10 +74,7 @@ pub(super) fn of_files(standing: &Standing, workspace: &Workspace) -> Vec<PartRe
 pub(super) fn of_styles(styles: &Styles, workspace: &Workspace) -> Vec<PartReport> {
     let mut reports = Vec::new();
     for style in &styles.all {
-        let owner = match &style.plugin {
-            Some(plugin) => Owner::of_plugin(plugin),
-            None => Owner::of_scope(style.scope, workspace.environment()),
-        };
+        let owner = Owner::of_part(style.plugin.as_deref(), style.scope, workspace.environment());
         let mut report =
             PartReport::new(owner, PartKind::OutputStyle, style.name.clone(), style.file.clone());
         reports.push(if !workspace.is_on(Feature::OutputStyles) {

@@ -7,7 +7,7 @@ use skillway_documents::frontmatter::Fields;
 use skillway_documents::{Diagnostic, DiagnosticKind, MarkdownFiles, Scope};
 use skillway_plugin_manifest::Plugin;
 
-use super::reader::{Reach, read_text};
+use super::reader::{OVER_BUDGET_REMEDY, Reach, read_text};
 use crate::workspace::sources::claude_dirs;
 use crate::{Feature, Workspace};
 
@@ -123,7 +123,7 @@ impl Styles {
                     let cause =
                         format!("is not used, because it is over the budget of {budget} bytes");
                     Err(Diagnostic::new(DiagnosticKind::Limit, &style.file, cause)
-                        .with_remedy("shorten it, or raise `instructionsBudget` in skillway.json"))
+                        .with_remedy(OVER_BUDGET_REMEDY))
                 }
                 _ => Ok(selected),
             });

@@ -124,10 +124,7 @@ impl Search<'_> {
             let cause = format!("its MCP servers are not read: {fault}");
             Diagnostic::new(DiagnosticKind::Manifest, file, cause)
         });
-        let owner = match plugin {
-            Some(plugin) => Owner::of_plugin(plugin),
-            None => Owner::of_scope(scope, self.workspace.environment()),
-        };
+        let owner = Owner::of_part(plugin.map(Arc::as_ref), scope, self.workspace.environment());
         for declaration in self.note(scope, found).unwrap_or_default() {
             let is_namesake =
                 |it: &Server| it.owner == owner && it.declaration.name == declaration.name;

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use skillway_shell_spans::quote;
 use skillway_skill_registry::Scope;
 
 use super::{Consent, Request};
+use crate::permission::question::command_for;
 use crate::terminal::counted;
 use crate::{OwnerKind, PartKind, visible_line};
 
@@ -110,7 +110,7 @@ fn shares(requests: &[Request], is_crowded: bool) -> Vec<usize> {
 /// One line for a run that has no UI. It says whose automation is off, and how to allow it.
 pub fn advice(requests: &[Request]) -> String {
     let named: Vec<_> =
-        requests.iter().take(MAX_ADVISED_OWNERS).map(|request| &request.handle).collect();
+        requests.iter().take(MAX_ADVISED_OWNERS).map(|request| &*request.handle).collect();
     let mut owners = named
         .iter()
         .map(|handle| shortened(handle, MAX_LINE_CHARACTERS))
@@ -126,17 +126,8 @@ pub fn advice(requests: &[Request]) -> String {
 }
 
 /// What to type in a shell to allow these owners, whatever their names hold.
-pub(super) fn approve_command(handles: &[&String]) -> String {
-    let mut command = "skillway approve --automation".to_owned();
-    if handles.iter().any(|handle| handle.starts_with('-')) {
-        command += " --";
-    }
-    for handle in handles {
-        let is_plain = handle.chars().all(|c| c.is_alphanumeric() || "-_:.@/".contains(c));
-        command += " ";
-        command += &if is_plain { (*handle).clone() } else { visible_line(&quote(handle)) };
-    }
-    command
+pub(super) fn approve_command(handles: &[&str]) -> String {
+    command_for("skillway approve --automation", handles)
 }
 
 /// Only the `ask` rules among the permission rules are automation.
