@@ -1,4 +1,4 @@
-//! The user's say in [delegation to Claude Code](crate::claude_delegate): `ask-claude.json`,
+//! The settings for [delegation to Claude Code](crate::claude_delegate): `ask-claude.json`,
 //! `CLAUDE_BIN` and `CLAUDE_EXTRA_ARGS`.
 //!
 //! ```

@@ -86,7 +86,8 @@ pub fn harness(environment: &Environment, launch: &CommandLine) -> Harness {
         });
     let enabled = extensions.iter().filter(|package| package.extensions_enabled);
     let users = extensions.iter().filter(|package| package.scope == Scope::User);
-    // pi loads Skillway although a filter from an earlier release switches it off.
+    // A filter that `pi config` saved for release 0.1.0 names the old entry point. pi then loads the
+    // new one, so Skillway has to switch itself off.
     let is_off =
         users.clone().find(|it| it.name == "skillway").is_some_and(|it| !it.extensions_enabled)
             && launch.project_trusted.is_some()

@@ -96,8 +96,8 @@ impl Package {
     }
 }
 
-/// A script is an entry point, and so is a folder's index. With `listing`, so is each of these in a
-/// folder that has no index.
+/// Returns `place` if it is a script, or its index file if it is a folder. With `listing`, a folder
+/// that has no index gives the entry points of its children.
 fn entry_points_at(place: &Path, listing: bool) -> Vec<PathBuf> {
     let is_script = place.extension().is_some_and(|it| it == "ts" || it == "js" || it == "mjs");
     let indexes = ["index.ts", "index.js"].map(|name| place.join(name));

@@ -188,7 +188,7 @@ impl Search<'_> {
         Some(Obstacle { state: PartState::SwitchedOff, reason, remedy: Some(remedy.to_owned()) })
     }
 
-    /// Keeps the problems of files that could be used. Those of the others concern nobody yet.
+    /// Records problems, unless agents are switched off or the files belong to an untrusted project.
     fn report(&mut self, scope: Scope, problems: Vec<Diagnostic>) {
         if self.workspace.is_on(Feature::Agents) && self.workspace.policy().may_use(scope) {
             self.agents.diagnostics.extend(problems);

@@ -78,9 +78,9 @@ impl Conversation {
         !self.typed_forks().is_empty()
     }
 
-    /// Forgets the forked skills that the user typed, but for those that `prompt` asks for. Call it
-    /// with the prompt that starts a run, and with nothing when the run ends. The model then cannot
-    /// invoke a skill that only the user may, after a prompt for it was refused or ignored.
+    /// Forgets the forked skills that the user typed, except those that `prompt` asks for. Call it
+    /// with the prompt that starts a run, and with an empty text when the run ends. Otherwise a
+    /// prompt that was refused or ignored would still let the model invoke a user-only skill.
     pub fn forget_typed_forks(&mut self, prompt: &str) {
         self.typed_forks().retain(|typed| prompt.contains(&typed.request));
     }

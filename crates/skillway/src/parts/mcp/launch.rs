@@ -175,7 +175,8 @@ fn lacking(server: &Server, unset: &[String], options: &PluginOptions) -> Stop {
     Stop { state: PartState::WaitingForSetup, reason, remedy }
 }
 
-/// Refuses the values that a client would refuse itself, in a message that quotes them.
+/// Refuses values that an MCP client cannot use. The client would refuse them too, but its error
+/// would quote them, and they may be secrets.
 fn check(transport: &Transport, options: &PluginOptions) -> Result<(), String> {
     let fault = match transport {
         Transport::Stdio { command, .. } if command.trim().is_empty() => "its `command` is empty",

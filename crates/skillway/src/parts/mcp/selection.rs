@@ -56,7 +56,8 @@ impl Servers {
         fates
     }
 
-    /// Returns the server's transport if only trust and consent could keep it from starting.
+    /// Returns the server's transport, unless the server is switched off, malformed or left to the
+    /// harness. Trust and consent are checked later.
     pub(super) fn candidate<'a>(
         &self,
         workspace: &Workspace,
