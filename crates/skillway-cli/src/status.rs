@@ -2,6 +2,7 @@
 
 use skillway::FileError;
 use skillway::skill_registry::Diagnostic;
+use skillway::skill_registry::rank::likeness::nearest;
 
 /// The exit statuses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +43,15 @@ impl Failure {
         self.hints.push(hint.into());
         self
     }
+}
+
+/// The hint for a name that was not found, if another known name is close to it.
+pub(crate) fn did_you_mean<'a>(
+    typed: &str,
+    known: impl Iterator<Item = &'a str>,
+) -> Option<String> {
+    let nearest = nearest(typed, known).filter(|nearest| *nearest != typed)?;
+    Some(format!("Did you mean `{nearest}`?"))
 }
 
 impl From<Diagnostic> for Failure {

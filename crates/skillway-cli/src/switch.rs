@@ -1,10 +1,10 @@
 //! `skillway disable`, `enable`, `pin` and `unpin`
 
 use serde_json::json;
-use skillway::skill_registry::rank::likeness::nearest;
 use skillway::switches::{Target, TargetKind};
 use skillway::{PartKind, PartState, Workspace};
 
+use crate::status::did_you_mean;
 use crate::{Console, Context, Failure, Outcome, Status};
 
 #[derive(clap::Args)]
@@ -118,8 +118,7 @@ fn named(
             |kind| matches!(kind, PartKind::Skill | PartKind::Command | PartKind::Agent);
         let known = parts.iter().filter(|part| can_be_switched(part.kind)).map(|part| &*part.name);
         let known = known.chain(workspace.plugins().iter().map(|plugin| &*plugin.name));
-        let nearest = nearest(name, known).filter(|nearest| *nearest != name);
-        failure.hints.extend(nearest.map(|nearest| format!("Did you mean `{nearest}`?")));
+        failure.hints.extend(did_you_mean(name, known));
         return Err(failure);
     }
     Ok(targets)

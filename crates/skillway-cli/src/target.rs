@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use skillway::Session;
-use skillway::skill_registry::rank::likeness::nearest;
 use skillway::skill_registry::{Document, Skill};
 
 use crate::inventory::{SKILL_FILE, is_markdown};
+use crate::status::did_you_mean;
 use crate::{Context, Failure};
 
 /// Whether `target` is a path. Some names, such as `team/review`, only look like one.
@@ -67,6 +67,5 @@ pub(crate) fn unknown(session: &Session, name: &str) -> Failure {
 
 pub(crate) fn suggestion(session: &Session, name: &str) -> Option<String> {
     let known = session.skills().iter().chain(session.commands());
-    let nearest = nearest(name, known.map(|skill| skill.name.as_str()))?;
-    Some(format!("Did you mean `{nearest}`?"))
+    did_you_mean(name, known.map(|skill| skill.name.as_str()))
 }

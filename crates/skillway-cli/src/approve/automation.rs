@@ -46,13 +46,13 @@ pub(super) fn run(options: &Options, context: &Context, console: &mut Console) -
 }
 
 /// Shows the automation of owners that were just installed or updated, and allows it if `yes` is
-/// set or the user agrees at a terminal. Returns whether all of it may now run.
+/// set or the user agrees at a terminal.
 pub(crate) fn offer(
     owners: &[Owner],
     yes: bool,
     context: &Context,
     console: &mut Console,
-) -> Result<bool, Failure> {
+) -> Result<(), Failure> {
     let mut requests = context.session().workspace().automation();
     requests
         .retain(|request| owners.contains(&request.owner) && request.consent != Consent::Allowed);
@@ -63,19 +63,19 @@ pub(crate) fn offer(
         console.note(format!("the automation of {handle} is off, because {reason}"));
     }
     if waiting.is_empty() {
-        return Ok(off.is_empty());
+        return Ok(());
     }
     let question = format!("{}\n[y/N] ", skillway::automation::question(&waiting));
     if !yes && !matches!(console.ask(&question).as_deref(), Some("y" | "yes")) {
         console.note(skillway::automation::advice(&waiting));
-        return Ok(false);
+        return Ok(());
     }
     let replies: Vec<_> = waiting.iter().map(|request| (request, Reply::Allow)).collect();
     Answers::new(&context.environment).save(&replies)?;
     for request in &waiting {
         console.note(format!("allowed {}", request.headline()));
     }
-    Ok(off.is_empty())
+    Ok(())
 }
 
 /// Every owner here. An undecided project counts as trusted, because pi's own flag may trust it.

@@ -34,8 +34,8 @@ const SAMPLE_FOLDERS: [&str; 4] = ["fixtures", "__fixtures__", "testdata", "asse
 /// Check skills, commands and plugins for mistakes, each with its line and a fix
 ///
 /// It covers the Agent Skills specification, frontmatter that only loads leniently, missing files
-/// and references, unknown variables, hooks, agents and MCP servers. With --for or --notes it also says what would break in
-/// Claude Code, Codex or plain pi. Nothing is executed.
+/// and references, unknown variables, hooks, agents and MCP servers. With --for or --notes it also
+/// says what would break in Claude Code, Codex or plain pi. Nothing is executed.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Exit status: 1 on an error or, with --strict, on a warning. A note never fails the check.

@@ -103,18 +103,9 @@ impl<'a> Subject<'a> {
     ) -> RefMut<'_, Finding> {
         // The lines of a command that is written in a manifest are not lines of that file.
         let line = if self.skill.is_inline() { 1 } else { line };
-        let (file, message, fix) = (self.skill.file.clone(), message.into(), String::new());
+        let finding = Finding::new(&self.skill.file, line, severity, rule, message.into(), "");
         RefMut::map(self.findings.borrow_mut(), |findings| {
-            findings.push(Finding {
-                file,
-                line,
-                severity,
-                rule,
-                message,
-                fix,
-                breaks: &[],
-                is_prominent: false,
-            });
+            findings.push(finding);
             let last = findings.len() - 1;
             &mut findings[last]
         })

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 use skillway::parts::options::{OptionStore, SetError};
-use skillway::skill_registry::rank::likeness::nearest;
 
 use crate::console::{FAINT, PLAIN, STRONG, WARNING};
+use crate::status::did_you_mean;
 use crate::{Console, Context, Failure, Outcome, Status};
 
 /// Show or set a plugin's options
@@ -39,8 +39,8 @@ pub(super) fn run(options: &Options, context: &Context, console: &mut Console) -
     let mut named = reports.iter().filter(|report| report.answers_to(name));
     let Some(plugin) = named.find_map(|report| report.plugin.as_ref()) else {
         let mut failure = Failure::new(format!("no plugin `{name}` is installed"));
-        let nearest = nearest(name, reports.iter().flat_map(|it| &it.plugin).map(|it| &*it.name));
-        failure.hints.extend(nearest.map(|nearest| format!("Did you mean `{nearest}`?")));
+        let known = reports.iter().flat_map(|it| &it.plugin).map(|it| &*it.name);
+        failure.hints.extend(did_you_mean(name, known));
         return Err(failure);
     };
     if options.saves() {

@@ -2,8 +2,8 @@
 
 use skillway::installed;
 use skillway::plugin_install::Error;
-use skillway::skill_registry::rank::likeness::nearest;
 
+use crate::status::did_you_mean;
 use crate::{Context, Failure, Status};
 
 pub(super) const ADD_A_MARKETPLACE: &str =
@@ -80,9 +80,4 @@ fn hints(error: &Error, context: &Context) -> Vec<String> {
         }
         _ => Vec::new(),
     }
-}
-
-fn did_you_mean<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<String> {
-    let nearest = nearest(typed, known).filter(|nearest| *nearest != typed)?;
-    Some(format!("Did you mean `{nearest}`?"))
 }

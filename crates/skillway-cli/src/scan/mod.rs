@@ -24,8 +24,9 @@ use crate::{Console, Context, Failure, Outcome, Status};
 /// Look for risky behaviour in scripts, skills and plugins
 ///
 /// It reads shell, Python, JavaScript and TypeScript, the placeholders of skills and commands, and
-/// the commands of hooks and MCP servers. It reports network access, writes outside the skill, privilege escalation and changes to the
-/// shell's environment. Nothing is executed. It is advice, not a sandbox.
+/// the commands of hooks and MCP servers. It reports network access, writes outside the skill,
+/// privilege escalation and changes to the shell's environment. Nothing is executed. It is advice,
+/// not a sandbox.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Exit status: 0 if all is clean, 1 on a finding or something that was not scanned, 2 on misuse.
