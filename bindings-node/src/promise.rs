@@ -3,8 +3,9 @@
 use std::sync::LazyLock;
 
 use napi::bindgen_prelude::{FnArgs, Function, JsObjectValue, Object, ObjectRef, ToNapiValue};
-use napi::{Env, JsError};
+use napi::{Env, JsError, Unknown};
 use napi_derive::napi;
+use serde::Serialize;
 use skillway::bounded_process::{self, CancellationToken};
 use tokio::runtime::{Builder, Runtime};
 
@@ -53,6 +54,22 @@ pub(crate) fn blocking<T: ToNapiValue + Send + 'static>(
     promise(env, None, |_| async {
         tokio::task::spawn_blocking(work).await.unwrap_or_else(|panic| Err(coded(INTERNAL, panic)))
     })
+}
+
+/// Like [`blocking`] with a signal, for a result of thousands of objects. JavaScript gets it
+/// through `JSON.parse`, which holds the main thread for less time than setting each property does.
+pub(crate) fn blocking_as_json<'env, T: Serialize>(
+    env: &'env Env,
+    signal: Option<Object<'_>>,
+    work: impl FnOnce(&CancellationToken) -> Result<T> + Send + 'static,
+) -> napi::Result<Object<'env>> {
+    let text = promise(env, signal, |cancel| async move {
+        let value = tokio::task::block_in_place(|| work(&cancel))?;
+        serde_json::to_string(&value).map_err(|error| coded(INTERNAL, error))
+    })?;
+    let json: Object<'_> = env.get_global()?.get_named_property("JSON")?;
+    let then: Function<'_, Unknown<'_>, Object<'env>> = text.get_named_property("then")?;
+    then.apply(text, json.get_named_property("parse")?)
 }
 
 /// Ends every child process that Skillway started and that still runs, with its process group.

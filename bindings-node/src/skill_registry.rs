@@ -5,6 +5,7 @@ use std::path::Path;
 use napi::Env;
 use napi::bindgen_prelude::{Either, Object};
 use napi_derive::napi;
+use serde::Serialize;
 use skillway::bounded_process::CancellationToken;
 use skillway::skill_registry::frontmatter::Repair;
 use skillway::skill_registry::globs::GlobIndex;
@@ -14,7 +15,7 @@ use skillway::skill_registry::{
 };
 
 use crate::error::{ABORTED, INVALID_ARGUMENT, Result, coded};
-use crate::promise::promise;
+use crate::promise::blocking_as_json;
 
 /// A skill or command file, with each harness's spelling of a key read as the same thing.
 #[napi(object, object_from_js = false)]
@@ -88,6 +89,8 @@ pub struct PluginSearch {
 
 /// A Claude Code plugin.
 #[napi(object, object_from_js = false)]
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct DiscoveredPlugin {
     /// The name that qualifies its skills and commands.
     pub name: String,
@@ -102,6 +105,8 @@ pub struct DiscoveredPlugin {
 
 /// What `discoverSkills` or `discoverPlugins` found.
 #[napi(object, object_from_js = false)]
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Discovery {
     /// The skills, each with a different name, without identical copies.
     pub skills: Vec<DiscoveredSkill>,
@@ -115,19 +120,24 @@ pub struct Discovery {
 
 /// A skill or command. `parseSkill` on the text of its file gives the rest of it.
 #[napi(object, object_from_js = false)]
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct DiscoveredSkill {
     /// The name to advertise, which never holds whitespace.
     pub name: String,
     /// As in `ParsedSkill`.
     pub description: String,
     /// `trigger` or `triggers`, if it has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub triggers: Option<Vec<String>>,
     /// `globs` or `paths`, if it has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub globs: Option<Vec<String>>,
     /// Its file, by the absolute path where it was found. A command that is written in a plugin's
     /// manifest has that manifest.
     pub file: String,
     /// The name of its plugin, if it is in one.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub plugin: Option<String>,
     /// Whose it is.
     #[napi(ts_type = "'user' | 'project'")]
@@ -140,16 +150,20 @@ pub struct DiscoveredSkill {
 
 /// A problem with one file. It never stops other files from loading.
 #[napi(object, object_from_js = false)]
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct DiscoveryDiagnostic {
     /// The kind of problem, such as `shadowed`, `misnamed` or `limit`. More kinds may be added.
     pub kind: &'static str,
     /// The file or folder concerned.
     pub file: String,
     /// The line in that file, counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u32>,
     /// What is wrong. It may quote the file: pass it through `visibleText` for a terminal.
     pub cause: String,
     /// What to do about it, when that is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub remedy: Option<String>,
 }
 
@@ -176,10 +190,8 @@ pub fn discover_skills<'env>(
     roots: Vec<Either<String, DiscoveryRoot>>,
     #[napi(ts_arg_type = "AbortSignal")] signal: Option<Object<'_>>,
 ) -> napi::Result<Object<'env>> {
-    promise(env, signal, |cancel| async move {
-        tokio::task::block_in_place(|| {
-            Discovery::of(&roots.into_iter().map(root).collect::<Result<Vec<_>>>()?, &cancel)
-        })
+    blocking_as_json(env, signal, |cancel| {
+        Discovery::of(&roots.into_iter().map(root).collect::<Result<Vec<_>>>()?, cancel)
     })
 }
 
@@ -192,14 +204,12 @@ pub fn discover_plugins<'env>(
     search: PluginSearch,
     #[napi(ts_arg_type = "AbortSignal")] signal: Option<Object<'_>>,
 ) -> napi::Result<Object<'env>> {
-    promise(env, signal, |cancel| async move {
-        tokio::task::block_in_place(|| {
-            let Plugins { plugins, roots, diagnostics, .. } = search.run();
-            let mut found = Discovery::of(&roots, &cancel)?;
-            found.plugins.extend(plugins.iter().map(|plugin| (&**plugin).into()));
-            found.diagnostics.extend(diagnostics.iter().map(Into::into));
-            Ok(found)
-        })
+    blocking_as_json(env, signal, |cancel| {
+        let Plugins { plugins, roots, diagnostics, .. } = search.run();
+        let mut found = Discovery::of(&roots, cancel)?;
+        found.plugins.extend(plugins.iter().map(|plugin| (&**plugin).into()));
+        found.diagnostics.extend(diagnostics.iter().map(Into::into));
+        Ok(found)
     })
 }
 
