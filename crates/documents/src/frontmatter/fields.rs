@@ -9,7 +9,7 @@ use super::value::Values;
 use super::{Entry, Frontmatter, Key, Repair, RepairKind, Section};
 use crate::limits::MAX_FRONTMATTER_BYTES;
 use crate::markdown::{RegionKind, Regions};
-use crate::spelling::{is_meant_as, is_same_key, switch_word};
+use crate::spelling::{is_meant_as, is_same_key, letters, switch_word};
 use crate::{Diagnostic, DiagnosticKind};
 
 /// The top-level keys of a document. A value is parsed only when it is asked for.
@@ -118,7 +118,9 @@ impl<'a> Fields<'a> {
     fn misplaced(&self, key: &str, restricting: bool) -> Option<Entry<'a>> {
         let find = |text: &'a str, first_line: usize| {
             text.lines().zip(first_line..).find_map(|(text, line)| {
-                let (written, value) = text.split_once([':', '：', '='])?;
+                let could_be_key = letters(text).next() == letters(key).next();
+                let (written, value) =
+                    could_be_key.then(|| text.split_once([':', '：', '=']))??;
                 let written = written.trim_end();
                 let is_key = written.starts_with(char::is_alphabetic) && is_meant_as(written, key);
                 let value = value.split('#').next().filter(|_| is_key)?;
