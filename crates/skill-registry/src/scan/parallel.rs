@@ -12,6 +12,10 @@ const MAX_THREADS: usize = 4;
 /// How many items a thread takes at a time. Fewer than this do not repay starting a thread.
 const BATCH_ITEMS: usize = 32;
 
+/// How much lower a helping thread's priority is. At 10 it gets a tenth of a busy core.
+#[cfg(target_os = "linux")]
+const HELPER_NICENESS: i32 = 10;
+
 pub(super) fn collect<T: Sync>(items: &[T], visit: impl Fn(&T, &mut Found) + Sync) -> Found {
     let next = AtomicUsize::new(0);
     let work = || {
@@ -24,10 +28,14 @@ pub(super) fn collect<T: Sync>(items: &[T], visit: impl Fn(&T, &mut Found) + Syn
             done.push((index, found));
         }
     };
+    let help = || {
+        lower_priority();
+        work()
+    };
     let mut batches = thread::scope(|scope| {
         // If the system refuses a thread, the others do its share.
         let helpers: Vec<_> = (1..threads(items.len()))
-            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
+            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, help).ok())
             .collect();
         let mut batches = work();
         for helper in helpers {
@@ -39,6 +47,13 @@ pub(super) fn collect<T: Sync>(items: &[T], visit: impl Fn(&T, &mut Found) + Syn
     let mut all = Found::default();
     batches.into_iter().for_each(|(_, found)| all.append(found));
     all
+}
+
+/// Makes this thread give way to the rest of the program, which may be a harness that is starting.
+/// Only Linux has a priority for each thread.
+fn lower_priority() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(HELPER_NICENESS);
 }
 
 fn threads(items: usize) -> usize {
