@@ -28,7 +28,9 @@ impl Description {
         if !metadata.triggers.is_empty() {
             text.extend([" Triggers: ", &line(&metadata.triggers.join(", "))]);
         }
-        let text = text.replace('<', "&lt;").replace('>', "&gt;");
+        if text.contains('<') || text.contains('>') {
+            text = text.replace('<', "&lt;").replace('>', "&gt;");
+        }
         Self { length: length(&text), text }
     }
 
@@ -78,6 +80,9 @@ pub(crate) fn one_line(text: &str) -> String {
 
 /// Returns the same as [`one_line`], in at most `most` characters. A line that is cut ends in `…`.
 pub(crate) fn clipped_line(text: &str, most: usize) -> String {
+    if text.len() <= most && is_clean_line(text) {
+        return text.to_owned();
+    }
     let mut characters = characters(text);
     let mut line: String = characters.by_ref().take(most).collect();
     if characters.next().is_some() {
@@ -85,6 +90,13 @@ pub(crate) fn clipped_line(text: &str, most: usize) -> String {
         line.push('…');
     }
     line
+}
+
+/// Whether `text` is printable ASCII with single spaces between its words, as most descriptions are.
+fn is_clean_line(text: &str) -> bool {
+    text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
+        && text.trim() == text
+        && !text.contains("  ")
 }
 
 fn characters(text: &str) -> impl Iterator<Item = char> {
