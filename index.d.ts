@@ -161,6 +161,11 @@ export declare class Session {
    * before reporting it.
    */
   couldBeExcerpt(length: number): boolean
+  /**
+   * The length below which the output of a pending call needs nothing done, so that `afterTool`
+   * can be left out. It is 0 if every result of the call has to be reported.
+   */
+  minOutputToReport(id: string): number
   /** Which texts `observe` and `restore` need. The others can be left out. */
   get textFilter(): TextFilter
   /**
@@ -298,11 +303,6 @@ export declare class Session {
   planScript(skill: string, script: string, args?: Array<string> | undefined | null): Promise<ScriptPlan>
   /** Reads the settings and finds the skills, off the main thread. */
   static open(options: SessionOptions): Promise<Session>
-  /**
-   * A session for a subagent. It shares this session's skills and settings, and has its own
-   * record of what is in the model's context.
-   */
-  forSubagent(id: string, name: string): Session
   /** The folder of `skillway.json` and of stored trust and approvals. */
   get configDir(): string
   /** The folder to which trust is given. */

@@ -219,6 +219,13 @@ impl Session {
         self.inner.conversation().could_be_excerpt(length as usize)
     }
 
+    /// The length below which the output of a pending call needs nothing done, so that `afterTool`
+    /// can be left out. It is 0 if every result of the call has to be reported.
+    #[napi(catch_unwind)]
+    pub fn min_output_to_report(&self, id: String) -> u32 {
+        self.inner.conversation().min_output_to_report(&id) as u32
+    }
+
     /// Which texts `observe` and `restore` need. The others can be left out.
     #[napi(getter, catch_unwind)]
     pub fn text_filter(&self) -> TextFilter {

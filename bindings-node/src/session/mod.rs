@@ -45,13 +45,6 @@ impl Session {
         blocking(env, move || Ok(Self { inner: options.open(variables)?, unsaved: None }))
     }
 
-    /// A session for a subagent. It shares this session's skills and settings, and has its own
-    /// record of what is in the model's context.
-    #[napi(catch_unwind)]
-    pub fn for_subagent(&self, id: String, name: String) -> Self {
-        Self { inner: self.inner.conversation().for_subagent(id, name).into(), unsaved: None }
-    }
-
     /// The folder of `skillway.json` and of stored trust and approvals.
     #[napi(getter, catch_unwind)]
     pub fn config_dir(&self) -> String {

@@ -77,6 +77,8 @@ pub(crate) struct Pending {
     /// The tool's name and input, if the harness gave them.
     pub(crate) call: Option<ToolCall>,
     pub(super) parent: Option<String>,
+    /// Whether it is a [plain command](Conversation::prepare_plain).
+    pub(super) is_plain: bool,
     pub(super) shows: Shows,
     /// The registered skills whose files it reads.
     pub(super) reads: Vec<Arc<Skill>>,
@@ -147,6 +149,9 @@ impl Conversation {
     }
 
     fn prepare_command(&self, command: &str) -> Result<(Rewrite, Pending), ResolveError> {
+        if let Some(plain) = self.prepare_plain(command) {
+            return Ok((Rewrite::default(), plain));
+        }
         let (rewrite, files) = self.rewrite_command(command)?;
         let reads = self.skills_at(&files.printed);
         let is_plain_read = files.only_prints && reads.is_empty();

@@ -5,6 +5,7 @@ mod delivery;
 pub(crate) mod event;
 mod excerpts;
 mod overview;
+mod plain;
 mod prompt;
 pub(crate) mod record;
 mod result;

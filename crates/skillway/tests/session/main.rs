@@ -6,6 +6,7 @@ mod hashes;
 mod limits;
 mod native;
 mod orders;
+mod plain;
 mod restoring;
 mod settings;
 mod store;

@@ -33,6 +33,10 @@ impl FromIterator<PathBuf> for PluginPrograms {
 }
 
 impl PluginPrograms {
+    pub(crate) fn has(&self, name: &str) -> bool {
+        !self.folders_with(name).is_empty()
+    }
+
     fn folders_with(&self, name: &str) -> &[PathBuf] {
         self.0.get(OsStr::new(name)).map_or(&[], Vec::as_slice)
     }

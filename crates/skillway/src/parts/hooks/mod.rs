@@ -18,7 +18,7 @@ mod wording;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 pub(crate) use plan::Sequel;
 pub use rules::Confirmation;
@@ -45,6 +45,8 @@ pub(crate) struct Hooks {
     diagnostics: Vec<Diagnostic>,
     /// The tool hooks whose matchers take a name, for each name that has been looked up.
     by_tool: Mutex<HashMap<String, Arc<[Entry]>>>,
+    /// The sieve of the `Bash` hooks, from the first command on.
+    sieve: OnceLock<calls::Sieve>,
 }
 
 impl Part for Hooks {
@@ -61,6 +63,7 @@ impl Part for Hooks {
                 .collect(),
             diagnostics: Vec::new(),
             by_tool: Mutex::default(),
+            sieve: OnceLock::new(),
         };
         hooks.diagnostics = inventory::diagnostics(&hooks, workspace);
         hooks
@@ -116,6 +119,11 @@ pub(crate) struct State {
 }
 
 impl State {
+    /// Tells whether a hook or a rule has to see the result of the call with this id.
+    pub(crate) fn watches(&self, id: &str) -> bool {
+        self.watched.contains_key(id)
+    }
+
     /// Returns the state that a subagent starts with. The hooks of its parent's skills guard it too.
     pub(crate) fn for_subagent(&self) -> Self {
         let inherited = self.invoked.iter().filter(|group| !group.is_agents);

@@ -34,6 +34,12 @@ pub(crate) struct State {
 }
 
 impl Workspace {
+    /// Whether a rule file that was read at the start applies only to some paths.
+    pub(crate) fn has_path_rules(&self) -> bool {
+        let folders = self.instruction_part().standing.folders.iter();
+        folders.flat_map(|(_, folder)| &folder.rules.all).any(|rule| !rule.paths.is_empty())
+    }
+
     /// Whether a skill came from a subfolder's `.claude/skills`. Such a skill is listed in a call's
     /// result and not in the catalog, so that the system prompt stays the same.
     pub(crate) fn is_in_subfolder(&self, skill: &Skill) -> bool {

@@ -1,6 +1,7 @@
 //! The hooks and rules before a tool call.
 
 mod results;
+mod sieve;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -10,6 +11,7 @@ use skillway_documents::text_file;
 use skillway_hooks::{Entry, Event, Job, Outcome, Payload, ToolCall as ClaudeCall};
 use skillway_skill_registry::Skill;
 
+pub(super) use self::sieve::Sieve;
 use super::groups::Group;
 use super::plan::Sequel;
 use super::shapes::{Original, ToolShapes};
@@ -90,10 +92,11 @@ impl Conversation {
     fn watch(&self, id: &str) -> Option<Watched> {
         let call = self.calls.get(id)?.call.as_ref()?;
         let has_rules = self.workspace.guards().next().is_some();
-        if !has_rules && self.hook_groups().next().is_none() {
+        let loads = self.skills_loaded_by(id);
+        if !has_rules && loads.is_empty() && self.escapes_every_hook(call) {
             return None;
         }
-        let (mut names, loads) = (self.claude_names(call)?, self.skills_loaded_by(id));
+        let mut names = self.claude_names(call)?;
         let aliases = names.clone();
         names.extend(match names[0].as_str() {
             "Agent" => Some("Task".to_owned()),
@@ -130,6 +133,19 @@ impl Conversation {
             context: Vec::new(),
             parent: call.parent.clone(),
         })
+    }
+
+    /// Tells whether it is plain at a glance that no hook takes a call.
+    fn escapes_every_hook(&self, call: &ToolCall) -> bool {
+        let hooks = self.workspace.hook_part();
+        let is_sieved_out = || {
+            let tool = self.workspace.profile().tool(&call.name);
+            let shell = tool.filter(|tool| self.shapes().name(tool) == "Bash");
+            shell.and_then(|tool| call.input[&tool.parameter].as_str()).is_some_and(|command| {
+                !hooks.sieve.get_or_init(|| Sieve::new(&hooks.for_tool("Bash"))).may_match(command)
+            })
+        };
+        self.parts.hooks.invoked.is_empty() && (hooks.groups.is_empty() || is_sieved_out())
     }
 
     /// Returns Claude Code's name for a call's tool, and then its other spellings. A tool that only
