@@ -4,6 +4,7 @@ import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { registerCalls } from "./events/calls.js";
 import { registerPrompts } from "./events/prompts.js";
 import { registerRecord } from "./events/record.js";
+import { registerResults } from "./events/results.js";
 import { registerSystemPrompt } from "./events/system-prompt.js";
 import { registerAgents } from "./features/agents/index.js";
 import { registerAskClaude, registerAskClaudeRows } from "./features/ask-claude/index.js";
@@ -33,7 +34,7 @@ function register(pi: ExtensionAPI, loader?: () => LoaderOptions): void {
   registerRecord(pi, runtime);
   registerHooks(pi, runtime);
   registerPrompts(pi, runtime, applyOverride);
-  registerCalls(pi, runtime, applyOverride);
+  registerResults(pi, runtime, registerCalls(pi, runtime), applyOverride);
   registerTools(pi, runtime);
   registerAgents(pi, runtime, applyOverride);
   registerInstructions(pi, runtime);

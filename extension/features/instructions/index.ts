@@ -1,5 +1,6 @@
 // Adds Claude Code's instruction files and the output style to pi's system prompt.
-import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type { Session } from "../../../index.js";
 import type { Runtime } from "../../runtime.js";
 
 const STYLE = "output-style";
@@ -20,16 +21,16 @@ export function registerInstructions(pi: ExtensionAPI, runtime: Runtime): void {
     }
     if (style) options.forceSystemPrompt += `\n\n<${STYLE}>\n${style}\n</${STYLE}>`;
   });
+}
 
-  // A project whose only instructions are in a subfolder is first asked about when a call goes there.
-  pi.on("tool_result", async (event, ctx) => {
-    const { session } = runtime.conversationOf(event.parentToolCallId);
-    if (!session.withholdsSubfolders()) return;
-    await runtime.askTrust(ctx, "a subfolder's instructions or skills");
-    const { notes, notices } = session.releaseSubfolders();
-    for (const notice of notices) runtime.notify(ctx, notice, "warning");
-    if (notes.length === 0) return;
-    const content = [...event.content, ...notes.map((text) => ({ type: "text" as const, text }))];
-    return { content, structuredContent: event.structuredContent };
-  });
+/**
+ * Asks about the project if the last call went into a subfolder whose instructions or skills wait for trust.
+ * Returns the texts to add to the call's result.
+ */
+export async function releaseSubfolders(runtime: Runtime, ctx: ExtensionContext, session: Session): Promise<string[]> {
+  if (runtime.shutdown.aborted || !session.withholdsSubfolders()) return [];
+  await runtime.askTrust(ctx, "a subfolder's instructions or skills");
+  const { notes, notices } = session.releaseSubfolders();
+  for (const notice of notices) runtime.notify(ctx, notice, "warning");
+  return notes;
 }
