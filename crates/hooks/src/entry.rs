@@ -100,16 +100,12 @@ impl Entry {
         }
     }
 
-    /// Tells whether both do the same, and come from one source or from two settings files.
+    /// Tells whether both do the same, and come from one source or from two settings files. An
+    /// `async` command cannot block, so it does not do the same as one that is awaited.
     fn repeats(&self, other: &Self) -> bool {
         let is_settings = |entry: &Self| entry.source.kind == SourceKind::Settings;
-        let same_work = match (&self.hook.handler, &other.hook.handler) {
-            (Handler::Command(a), Handler::Command(b)) => {
-                a.command == b.command && a.args == b.args
-            }
-            (a, b) => a == b,
-        };
-        same_work && ((is_settings(self) && is_settings(other)) || self.source == other.source)
+        self.hook.handler == other.hook.handler
+            && ((is_settings(self) && is_settings(other)) || self.source == other.source)
     }
 }
 
