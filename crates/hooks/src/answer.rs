@@ -56,24 +56,39 @@ impl Answer {
     /// Stdout is JSON only if it begins with `{` and ends with `}`. Valid JSON applies whatever the
     /// status. Status 2 blocks, with stderr as its reason unless the JSON blocks with one too.
     pub fn from_output(event: Event, status: i32, stdout: &str, stderr: &str) -> Self {
-        let (stdout, stderr) = (trim(stdout), trim(stderr));
-        let is_json = stdout.starts_with('{') && stdout.ends_with('}');
-        let mut answer = if is_json {
+        Self::from_stdout(event, status, stdout).with_status(event, status, stdout, stderr)
+    }
+
+    /// Reads what stdout says. This is the first half of [`from_output`](Self::from_output).
+    pub(crate) fn from_stdout(event: Event, status: i32, stdout: &str) -> Self {
+        let stdout = trim(stdout);
+        if is_json(stdout) {
             read_json(event, stdout).unwrap_or_else(|cause| Failure::InvalidAnswer(cause).into())
         } else if status == 0 && event.takes_plain_text() {
             Self { context: filled(stdout), ..Self::default() }
         } else {
             Self::default()
-        };
-        if status == BLOCKING_STATUS && event.can_block() {
-            if !matches!(&answer.decision, Some(Decision::Block(reason)) if !reason.is_empty()) {
-                answer.decision = Some(Decision::Block(clip::ends(stderr, MAX_REASON_CHARS)));
-            }
-        } else if status != 0 && !is_json {
-            let stderr = clip::ends(stderr, MAX_MESSAGE_CHARS);
-            answer.failure = Some(Failure::Exited { status, stderr });
         }
-        answer
+    }
+
+    /// Adds the block or the failure that the exit status stands for.
+    pub(crate) fn with_status(
+        mut self,
+        event: Event,
+        status: i32,
+        stdout: &str,
+        stderr: &str,
+    ) -> Self {
+        let stderr = trim(stderr);
+        if status == BLOCKING_STATUS && event.can_block() {
+            if !matches!(&self.decision, Some(Decision::Block(reason)) if !reason.is_empty()) {
+                self.decision = Some(Decision::Block(clip::ends(stderr, MAX_REASON_CHARS)));
+            }
+        } else if status != 0 && !is_json(trim(stdout)) {
+            let stderr = clip::ends(stderr, MAX_MESSAGE_CHARS);
+            self.failure = Some(Failure::Exited { status, stderr });
+        }
+        self
     }
 
     /// Reads the exit status and output of a command that ran in the background.
@@ -153,6 +168,10 @@ impl From<Failure> for Answer {
 /// Trims as JavaScript does, which also drops a byte order mark.
 pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+}
+
+fn is_json(trimmed: &str) -> bool {
+    trimmed.starts_with('{') && trimmed.ends_with('}')
 }
 
 fn filled(text: &str) -> Option<String> {

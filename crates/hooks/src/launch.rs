@@ -9,7 +9,7 @@ use skillway_bounded_process::find_program;
 use skillway_shell_spans::WordValue;
 
 use crate::script::{self, FOLDER_VARIABLES, Script};
-use crate::{CommandHook, Failure, Handler, Hook};
+use crate::{CommandHook, Failure, Handler, Hook, absolute_path};
 
 /// A process that is ready to start, and the scripts that it may run.
 pub(crate) struct Launch {
@@ -18,7 +18,7 @@ pub(crate) struct Launch {
 }
 
 impl Launch {
-    /// Prepares `hook`. Fails if a script that it is sure to run is missing or has CRLF line ends.
+    /// Prepares `hook`. Fails only if there is no process to start.
     pub(crate) fn new(
         hook: &CommandHook,
         bash: &Path,
@@ -27,10 +27,13 @@ impl Launch {
         options: &BTreeMap<String, String>,
     ) -> Result<Self, Failure> {
         let (words, scripts) = words_and_scripts(hook, bash, cwd, variables, options)?;
-        if let Some(fault) = scripts.iter().filter(|it| it.is_certain).find_map(Script::fault) {
+        let program = locate(&words[0], cwd, variables)?;
+        // With `args` there is no shell to fail in the script's place.
+        let executed = scripts.first().filter(|it| it.path == absolute_path(cwd, &program));
+        if let Some(fault) = executed.and_then(Script::fault) {
             return Err(fault);
         }
-        let mut command = Command::new(locate(&words[0], cwd, variables)?);
+        let mut command = Command::new(program);
         command.args(&words[1..]).current_dir(cwd).env("PWD", cwd).envs(variables);
         Ok(Self { command, scripts })
     }
@@ -67,8 +70,8 @@ fn words_and_scripts(
         let filled = [&hook.command].into_iter().chain(args).map(|it| fill(it, variables, options));
         let mut words = filled.collect::<Result<Vec<_>, _>>()?;
         let values: Vec<_> = words.iter().map(|word| WordValue::literal(word)).collect();
-        let scripts = Script::among(&values, cwd);
-        let executed = scripts.first().filter(|it| it.path == crate::absolute_path(cwd, &words[0]));
+        let scripts = Script::among(&values, Some(cwd));
+        let executed = scripts.first().filter(|it| it.path == absolute_path(cwd, &words[0]));
         let interpreter = executed.and_then(Script::interpreter_words).unwrap_or_default();
         words.splice(0..0, interpreter.into_iter().map(str::to_owned));
         Ok((words, scripts))

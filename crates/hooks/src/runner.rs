@@ -163,18 +163,14 @@ fn background_place() -> Result<SemaphorePermit<'static>, Failure> {
     BACKGROUND_PLACES.try_acquire().map_err(|_| Failure::TooManyInBackground)
 }
 
-fn broken_script(entry: &Entry, output: &Output, scripts: &[Script]) -> Option<Failure> {
-    (output.status != 0).then(|| interpreter_failure(scripts, &entry.source, &output.stderr))?
-}
-
 fn answer(entry: &Entry, output: &Output, scripts: &[Script]) -> Answer {
-    let Output { status, stdout, stderr } = output;
-    let read = |status| Answer::from_output(entry.hook.event, status, stdout, stderr);
-    let blocks_by_json = read(0).decision.is_some_and(|it| matches!(it, Decision::Block(_)));
-    if !blocks_by_json && let Some(failure) = broken_script(entry, output, scripts) {
+    let (event, Output { status, stdout, stderr }) = (entry.hook.event, output);
+    let printed = Answer::from_stdout(event, *status, stdout);
+    let blocks_by_json = matches!(printed.decision, Some(Decision::Block(_)));
+    if !blocks_by_json && let Some(failure) = interpreter_failure(scripts, &entry.source, output) {
         return failure.into();
     }
-    let mut answer = read(*status);
+    let mut answer = printed.with_status(event, *status, stdout, stderr);
     if !blocks_by_json && let Some(Decision::Block(reason)) = &mut answer.decision {
         // Stderr alone often does not say which check failed.
         let said = if reason.is_empty() { "It gave no reason." } else { reason.as_str() };
@@ -211,8 +207,9 @@ impl Background {
             self.process.stop().await;
             return None;
         };
-        let output = output?
-            .and_then(|it| broken_script(&self.entry, &it, &self.scripts).map_or(Ok(it), Err));
+        let output = output?.and_then(|it| {
+            interpreter_failure(&self.scripts, &self.entry.source, &it).map_or(Ok(it), Err)
+        });
         let (answer, wakes) = match (output, &self.entry.hook.handler) {
             (Err(failure), _) => (failure.into(), false),
             (Ok(output), Handler::Command(hook))

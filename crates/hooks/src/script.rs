@@ -1,7 +1,8 @@
 //! The scripts that a hook's command runs: finding their faults, and making them runnable.
 //!
 //! bash and Python both exit with 2 when they cannot read a script, and 2 is also how a hook
-//! refuses. Without these checks, one broken file would block every call.
+//! refuses. Without these checks, one broken file would block every call. A script is blamed only
+//! after its hook has failed, so a wrong guess never keeps a hook from running.
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -12,6 +13,8 @@ use skillway_bounded_process::find_program;
 use skillway_shell_spans::programs::{Interpreter, Roles, Shebang, command_for_script};
 use skillway_shell_spans::{Context, Span, WordValue, parse, quote};
 
+use crate::answer::BLOCKING_STATUS;
+use crate::process::Output;
 use crate::{Failure, MAX_MESSAGE_CHARS, Source, absolute_path, clip};
 
 /// The variables that hold a folder. They are one word even where a command leaves them unquoted.
@@ -35,21 +38,28 @@ pub(crate) struct Script {
 }
 
 impl Script {
-    /// Finds the scripts among the words of one simple command.
-    pub(crate) fn among(words: &[WordValue<'_>], cwd: &Path) -> Vec<Self> {
+    /// Finds the scripts among the words of one simple command. If `cwd` is not known, only those
+    /// with an absolute path are found.
+    pub(crate) fn among(words: &[WordValue<'_>], cwd: Option<&Path>) -> Vec<Self> {
         let roles = Roles::of(words);
+        let cwd = cwd.filter(|_| !roles.is_indirect);
         let program = words.get(roles.program()).and_then(WordValue::exact).unwrap_or_default();
         let executed = roles.programs.iter().map(|&at| (at, None));
         let scripts = executed.chain(roles.script.map(|at| (at, Some(program.to_owned()))));
         let found = scripts.filter_map(|(at, launcher)| {
             let name = words[at].exact()?;
-            let is_file = name.contains('/') || (launcher.is_some() && name.contains('.'));
-            let is_known = Path::new(name).is_absolute() || !roles.is_indirect;
-            (is_file && is_known && !name.contains("://")).then(|| {
-                let path = absolute_path(cwd, name);
+            let path = locate(name, cwd)?;
+            let is_file = match launcher {
+                _ if ["/", "./", "../"].iter().any(|start| name.starts_with(start)) => true,
+                // After a launcher, a name with a slash may be a package, as in `npx @scope/name`.
+                None => name.contains('/') && (at == 0 || path.is_file()),
+                // A colon marks an address, as in `deno run npm:name/cli.js`.
+                Some(_) => name.contains(['/', '.']) && !name.contains(':'),
+            };
+            is_file.then(|| {
                 let head = read_head(&path);
                 // Node.js and its kin try several extensions, so the name need not exist.
-                let is_certain = launcher.is_none() || path.extension().is_some();
+                let is_certain = launcher.is_none() || Interpreter::for_file(&path).is_some();
                 Self { path, span: words[at].span(), launcher, is_certain, head }
             })
         });
@@ -64,15 +74,20 @@ impl Script {
     ) -> Vec<Self> {
         let parsed = parse(text);
         let is_alone = parsed.commands().len() == 1 && parsed.unknown_at().is_none();
-        let (mut scripts, mut cwd) = (Vec::new(), cwd.to_owned());
+        let (mut scripts, mut cwd, mut known_until) =
+            (Vec::new(), Some(cwd.to_owned()), text.len());
         for command in parsed.commands() {
+            cwd.take_if(|_| command.span.start >= known_until);
             let words = command.values(|name| variables.get(name).map(String::as_str));
-            if let [name, folder] = &words[..]
-                && let (Some("cd"), Some(folder)) = (name.exact(), folder.exact())
+            scripts.extend(Self::among(&words, cwd.as_deref()));
+            if let [name, operands @ ..] = &words[Roles::of(&words).program()..]
+                && matches!(name.exact(), Some("cd" | "pushd" | "popd"))
             {
-                cwd = absolute_path(&cwd, folder);
+                cwd = folder_after_cd(operands, cwd.as_deref());
+                // A `cd` inside `( … )` or an `if` may not hold after it.
+                known_until =
+                    command.parent.map_or(text.len(), |at| parsed.commands()[at].span.end);
             }
-            scripts.extend(Self::among(&words, &cwd));
         }
         scripts.iter_mut().for_each(|script| script.is_certain &= is_alone);
         scripts
@@ -98,20 +113,44 @@ impl Script {
     }
 
     /// Returns the interpreter to put before an executed script that the system would not start,
-    /// because it has lost its executable bit or its `#!` line is damaged.
+    /// because it has lost its executable bit or its `#!` line is damaged. A script with a
+    /// [fault](Self::fault) gets none, so that it fails without running in part.
     pub(crate) fn interpreter_words(&self) -> Option<Vec<&str>> {
         let head =
             self.head.as_ref().filter(|head| self.launcher.is_none() && !head.contains(&0))?;
-        let is_executable = find_program(&self.path, "").is_some();
-        if is_executable && Shebang::parse(head).is_none_or(|shebang| shebang.suits_the_kernel()) {
+        let starts = find_program(&self.path, "").is_some()
+            && Shebang::parse(head).is_none_or(|shebang| shebang.suits_the_kernel());
+        if starts || self.fault().is_some() {
             return None;
         }
         command_for_script(&self.path, head).or(Some(vec!["bash"]))
     }
 
+    /// Tells whether a fault in this script could make its command exit with 2. For a missing file,
+    /// bash exits with 127 and Node.js with 1, so their 2 came from a file that they found elsewhere.
+    fn may_seem_to_block(&self) -> bool {
+        let has_other_status = |program: &str| {
+            Path::new(program).ends_with("bash")
+                || Interpreter::named(program) == Some(Interpreter::JavaScript)
+        };
+        self.head.is_some() || !self.launcher.as_deref().is_none_or(has_other_status)
+    }
+
     fn file_name(&self) -> String {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
+}
+
+/// Returns the absolute path of `name`, or `None` if it is relative and `cwd` is not known.
+fn locate(name: &str, cwd: Option<&Path>) -> Option<PathBuf> {
+    let folder = if name.starts_with('/') { Path::new("/") } else { cwd? };
+    Some(absolute_path(folder, name))
+}
+
+/// Returns where a `cd` with these operands goes, or `None` if only running it would tell.
+fn folder_after_cd(operands: &[WordValue<'_>], cwd: Option<&Path>) -> Option<PathBuf> {
+    let [folder] = operands else { return None };
+    locate(folder.exact().filter(|folder| !folder.starts_with(['-', '+']))?, cwd)
 }
 
 fn read_head(path: &Path) -> Option<Vec<u8>> {
@@ -152,16 +191,22 @@ fn insert(text: &str, mut additions: Vec<(usize, String)>) -> String {
     result + &text[copied..]
 }
 
-/// Finds the fault behind an exit status of 2 that came from an interpreter, not from the hook.
+/// Finds the fault behind a failing exit status that came from an interpreter, not from the hook.
 pub(crate) fn interpreter_failure(
     scripts: &[Script],
     source: &Source,
-    stderr: &str,
+    Output { status, stderr, .. }: &Output,
 ) -> Option<Failure> {
+    if *status == 0 {
+        return None;
+    }
     let inner = inner_scripts(source, stderr);
     let scripts = || scripts.iter().chain(&inner);
-    let named = |script: &&Script| stderr.contains(&script.file_name());
-    if let Some(fault) = scripts().filter(named).find_map(Script::fault) {
+    let is_suspect = |script: &&Script| {
+        (script.is_certain || stderr.contains(&script.file_name()))
+            && (*status != BLOCKING_STATUS || script.may_seem_to_block())
+    };
+    if let Some(fault) = scripts().filter(is_suspect).find_map(Script::fault) {
         return Some(fault);
     }
     // A hook that lints shell files reports such lines too, but about other files than its own.
@@ -183,7 +228,7 @@ fn inner_scripts(source: &Source, stderr: &str) -> Vec<Script> {
     let file = stderr.trim_end().lines().last().and_then(|line| line.split_once(": line "));
     match root.zip(file) {
         Some((root, (file, _))) if Path::new(file).starts_with(root) => {
-            Script::among(&["bash", file].map(WordValue::literal), root)
+            Script::among(&["bash", file].map(WordValue::literal), Some(root))
         }
         _ => Vec::new(),
     }

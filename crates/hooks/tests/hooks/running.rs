@@ -1,4 +1,6 @@
+use std::collections::BTreeMap;
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Arc;
@@ -7,7 +9,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use skillway_hooks::{
     Answer, CancellationToken, Config, Decision, Entry, Event, Failure, Job, Payload, Ran, Runner,
-    Source, SourceKind,
+    Source, SourceKind, script_faults,
 };
 use tempfile::TempDir;
 
@@ -21,6 +23,14 @@ impl Plugin {
             fs::write(plugin.path(name), text).unwrap();
         }
         plugin
+    }
+
+    /// Writes a program into `bin` that refuses, and names itself and its arguments.
+    fn add_refuser(&self, name: &str) {
+        let file = self.path("bin").join(name);
+        fs::create_dir_all(self.path("bin")).unwrap();
+        fs::write(&file, "#!/bin/sh\necho \"$0 $*: no\" >&2; exit 2\n").unwrap();
+        fs::set_permissions(file, fs::Permissions::from_mode(0o755)).unwrap();
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -101,18 +111,24 @@ async fn a_broken_hook_is_a_failure_and_no_refusal() {
     ]);
     let (missing, crlf) = (plugin.path("gone.py"), plugin.path("crlf.sh"));
     for (hook, failure) in [
-        (command("python3 ${CLAUDE_PLUGIN_ROOT}/gone.py"), Failure::MissingScript(missing)),
+        (command("python3 ${CLAUDE_PLUGIN_ROOT}/gone.py"), Failure::MissingScript(missing.clone())),
+        (command("sh gone.py 2>/dev/null"), Failure::MissingScript(missing.clone())),
+        (command("./gone.py"), Failure::MissingScript(missing.clone())),
+        (with(command("./gone.py"), "args", ["a"]), Failure::MissingScript(missing)),
+        (with(command("./crlf.sh"), "args", ["a"]), Failure::CrlfScript(crlf.clone())),
         (command("./crlf.sh"), Failure::CrlfScript(crlf.clone())),
         (command("bash wrap.sh crlf"), Failure::CrlfScript(crlf.clone())),
         (command("cd . && bash crlf.sh"), Failure::CrlfScript(crlf)),
         (command("yes"), Failure::Flooded),
         (command("yes >&2"), Failure::Flooded),
         (command("kill -9 $$"), Failure::Signaled(9)),
-        (command("echo oh >&2; exit 1"), Failure::Exited { status: 1, stderr: "oh".into() }),
         (with(command("echo"), "args", ["${user_config.no}"]), Failure::MissingOption("no".into())),
     ] {
         assert_eq!(plugin.answer(hook).await, failure.into());
     }
+    let exited = plugin.answer(command("echo oh >&2; exit 1")).await;
+    assert_eq!(exited.decision, None);
+    assert_eq!(exited.failure.unwrap().to_string(), "exited with status 1: oh");
     for text in ["echo 'open", "bash bad.sh", "bash wrap.sh bad"] {
         let answer = plugin.answer(command(text)).await;
         assert!(
@@ -124,6 +140,59 @@ async fn a_broken_hook_is_a_failure_and_no_refusal() {
     assert_eq!(guarded.context.unwrap(), "fine");
     let lint = plugin.answer(command("f=bad; bash -n $f.sh")).await;
     assert!(matches!(lint.decision, Some(Decision::Block(_))), "{lint:?}");
+}
+
+#[tokio::test]
+async fn a_package_is_not_taken_for_a_missing_script() {
+    let plugin = Plugin::with(&[]);
+    for text in [
+        "npx -y @scope/pkg",
+        "bunx @scope/pkg",
+        "pnpm dlx org/repo",
+        "uvx git+ssh:org/repo",
+        "docker run org/image",
+        "go run example.test/tool@latest",
+        "deno run npm:pkg/cli.js",
+        "node hooks/check.config",
+    ] {
+        let words: Vec<_> = text.split(' ').collect();
+        plugin.add_refuser(words[0]);
+        let direct = with(command(&format!("bin/{}", words[0])), "args", &words[1..]);
+        for hook in [command(&format!("bin/{text}")), direct] {
+            let config = Config::from_events(&json!({ "Stop": [{ "hooks": [hook] }] }));
+            assert_eq!(script_faults(&config.hooks[0], &BTreeMap::new(), plugin.0.path()), []);
+            let answer = plugin.answer(hook).await;
+            assert!(matches!(answer.decision, Some(Decision::Block(_))), "{text}: {answer:?}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_script_that_looks_broken_still_answers_if_it_works() {
+    let plugin = Plugin::with(&[("dos.sh", "echo fine\r\n")]);
+    assert_eq!(plugin.answer(command("bash dos.sh")).await.context.unwrap(), "fine");
+    plugin.add_refuser("check.sh");
+    for text in [
+        r#"cd "$(echo bin)" && ./check.sh"#,
+        r#"cd "$(echo bin)" && sh check.sh"#,
+        r#"cd "$(cd / && echo bin)" && sh check.sh"#,
+        "cd -P bin && sh check.sh",
+        "pushd bin && sh check.sh",
+        "cd bin; cd /; cd - && sh check.sh",
+        "(cd /); sh bin/check.sh",
+        r#"PATH="$PWD/bin:$PATH" bash check.sh"#,
+    ] {
+        let answer = plugin.answer(command(text)).await;
+        assert!(matches!(answer.decision, Some(Decision::Block(_))), "{text}: {answer:?}");
+    }
+}
+
+#[tokio::test]
+async fn an_async_twin_does_not_replace_a_hook_that_blocks() {
+    let hooks = [with(command("exit 2"), "async", true), command("exit 2")];
+    let ran = Plugin::with(&[]).run(&hooks, &CancellationToken::new()).await;
+    let decisions: Vec<_> = ran.answers.into_iter().map(|answer| answer.decision).collect();
+    assert_eq!(decisions, [None, Some(Decision::Block("[exit 2]: It gave no reason.".into()))]);
 }
 
 #[tokio::test]
