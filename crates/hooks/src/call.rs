@@ -86,7 +86,7 @@ impl ToolCall {
 }
 
 /// Joins `path` to `folder`, and resolves `.` and `..` without looking at the disk.
-pub fn absolute_path(folder: &Path, path: impl AsRef<Path>) -> PathBuf {
+pub(crate) fn absolute_path(folder: &Path, path: impl AsRef<Path>) -> PathBuf {
     let mut absolute = PathBuf::new();
     for component in folder.join(path).components() {
         match component {

@@ -82,7 +82,7 @@ impl Event {
 
     /// Returns the payload field that a matcher is tested against, or `None` if the event ignores
     /// matchers.
-    pub fn matcher_field(self) -> Option<&'static str> {
+    pub(crate) fn matcher_field(self) -> Option<&'static str> {
         match self {
             Self::SessionStart => Some("source"),
             Self::UserPromptExpansion => Some("command_name"),

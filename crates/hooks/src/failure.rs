@@ -34,6 +34,7 @@ pub enum Failure {
     TooManyInBackground,
     /// It exited with a status that is no answer to this event.
     #[error("exited with status {status}{}{stderr}", if stderr.is_empty() { "" } else { ": " })]
+    #[non_exhaustive]
     Exited {
         /// The exit status.
         status: i32,

@@ -22,7 +22,8 @@ mod script;
 mod stop_loop;
 
 pub use answer::{Answer, Decision, MAX_MESSAGE_CHARS, MAX_REASON_CHARS};
-pub use call::{ToolCall, absolute_path};
+pub use call::ToolCall;
+use call::absolute_path;
 pub use config::{Config, MAX_HOOKS};
 pub use entry::{
     DEFAULT_TIME_LIMIT, Entry, Job, PROMPT_TIME_LIMIT, QUESTION_INSTRUCTIONS,
