@@ -1,7 +1,7 @@
 //! The JSON that a hook reads from stdin.
 
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value, json};
 
@@ -20,12 +20,13 @@ use crate::{Event, ToolCall};
 pub struct Payload {
     event: Event,
     fields: Value,
+    home: Option<PathBuf>,
 }
 
 impl Payload {
     /// Starts a payload that holds only `hook_event_name`.
     pub fn new(event: Event) -> Self {
-        Self { event, fields: json!({ "hook_event_name": event.name() }) }
+        Self { event, fields: json!({ "hook_event_name": event.name() }), home: None }
     }
 
     /// Sets one field.
@@ -39,8 +40,14 @@ impl Payload {
         fields.into_iter().fold(self, |payload, (key, value)| payload.with(&key, value))
     }
 
-    /// Sets `tool_name` and `tool_input`.
-    pub fn with_call(self, call: &ToolCall) -> Self {
+    /// Sets the folder that `~` stands for when a hook's `if` is tested. The hook is not told it.
+    pub fn with_home(self, home: impl Into<PathBuf>) -> Self {
+        Self { home: Some(home.into()), ..self }
+    }
+
+    /// Sets `tool_name` and `tool_input`, and takes the call's home if it has one.
+    pub fn with_call(mut self, call: &ToolCall) -> Self {
+        self.home = call.home.clone().or(self.home);
         self.with("tool_name", call.name()).with("tool_input", call.input().clone())
     }
 
@@ -85,7 +92,9 @@ impl Payload {
     pub fn call(&self) -> Option<ToolCall> {
         let name = self.subject().filter(|_| self.event.has_tool())?;
         let cwd = self.fields["cwd"].as_str().unwrap_or("/");
-        Some(ToolCall::new(name, self.fields["tool_input"].clone(), cwd))
+        let mut call = ToolCall::new(name, self.fields["tool_input"].clone(), cwd);
+        call.home.clone_from(&self.home);
+        Some(call)
     }
 }
 

@@ -1,10 +1,14 @@
 //! A `Bash` call taken apart: its commands, and the files that they plainly read or write.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use skillway_shell_spans::programs::{Interpreter, Reading, Roles};
-use skillway_shell_spans::{Command, CommandKind, PartKind, RedirectOperator, WordValue, parse};
+use skillway_shell_spans::{
+    Assignment, Command, CommandKind, PartKind, RedirectOperator, Word, WordValue, parse,
+};
 
 use super::path::{GLOB_CHARACTERS, compile};
 use super::wildcard::Wildcard;
@@ -22,6 +26,8 @@ const MAX_GLOBS: usize = 16;
 const MAX_FOLLOWED_COMMAND_BYTES: usize = 64 << 10;
 /// The longest value of a variable that is followed.
 const MAX_VALUE_BYTES: usize = 1024;
+/// Stands in shell code for a value that is not known. No command can assign this variable.
+const UNKNOWN_VALUE: &str = "${0}";
 
 #[derive(Debug, Default)]
 pub(crate) struct Commands {
@@ -58,31 +64,82 @@ impl Commands {
         for command in parsed.commands() {
             use CommandKind::{Case, For, Function, While};
             self.is_complex |= matches!(command.kind, For | While | Case | Function);
-            if self.whole.len() <= MAX_FOLLOWED_COMMAND_BYTES {
-                variables.assign(command);
+            // bash expands a command's words before it makes the command's assignments.
+            let code = self.add_command(text, command, variables, call);
+            let (prefixes, lasting) = self.followed_assignments(command);
+            variables.assign(lasting);
+            let Some(Code { text: code, is_eval }) = code else { continue };
+            if depth == MAX_SHELL_DEPTH {
+                self.is_complex = true;
+                continue;
             }
-            let words = command.values(|name| variables.get(name));
-            let roles = Roles::of(&words);
-            self.add_redirects(command, variables, call);
-            self.add_files(command, &words, &roles, call);
-            let Some(program) = words.get(roles.program()) else { continue };
-            self.is_complex |= program.exact().is_none();
-            self.add_spellings(text, command, &roles);
-
-            let name = program.exact().unwrap_or_default();
-            let code = match roles.code {
-                Some(at) if Interpreter::named(name).is_none_or(Interpreter::is_shell) => {
-                    &words[at..=at]
-                }
-                _ if name == "eval" => &words[roles.program() + 1..],
-                _ => continue,
-            };
-            if depth < MAX_SHELL_DEPTH {
-                let code: Vec<_> = code.iter().map(WordValue::start).collect();
-                let code = code.join(" ");
-                self.add(&code, call, variables, depth + 1);
-            }
+            let before = variables.replaced.len();
+            variables.assign(prefixes);
+            let with_prefixes = variables.replaced.len();
+            self.add(&code, call, variables, depth + 1);
+            // What `eval` assigns lasts. What another shell assigns does not.
+            variables.undo(before..if is_eval { with_prefixes } else { variables.replaced.len() });
         }
+    }
+
+    /// Splits a command's assignments into those before its name, which only the program sees, and
+    /// those that later commands see too.
+    fn followed_assignments<'c>(
+        &self,
+        command: &'c Command<'c>,
+    ) -> (&'c [Assignment<'c>], &'c [Assignment<'c>]) {
+        if self.whole.len() > MAX_FOLLOWED_COMMAND_BYTES {
+            return (&[], &[]);
+        }
+        let name_at = command.words.first().map_or(0, |name| name.span.start);
+        let assignments = &command.assignments;
+        assignments.split_at(assignments.partition_point(|it| it.span.start < name_at))
+    }
+
+    /// Adds the spellings and the files of one command. Returns the shell code that it runs.
+    fn add_command(
+        &mut self,
+        text: &str,
+        command: &Command<'_>,
+        variables: &Variables,
+        call: &ToolCall,
+    ) -> Option<Code> {
+        let words = command.values(|name| variables.get(name));
+        let roles = Roles::of(&words);
+        self.add_redirects(command, variables, call);
+        self.add_files(command, &words, &roles, variables, call);
+        let program = words.get(roles.program())?;
+        self.is_complex |= program.exact().is_none();
+        self.add_spellings(text, command, &roles);
+
+        let name = program.exact().unwrap_or_default();
+        let code = match roles.code {
+            Some(at) if Interpreter::named(name).is_none_or(Interpreter::is_shell) => {
+                &command.words[at..=at]
+            }
+            _ if name == "eval" => &command.words[roles.program() + 1..],
+            _ => return None,
+        };
+        let code: Vec<_> = code.iter().map(|word| self.code_in(word, variables)).collect();
+        Some(Code { text: code.join(" "), is_eval: name == "eval" })
+    }
+
+    /// Returns the shell code that a word expands to. A part whose value is not known becomes
+    /// [`UNKNOWN_VALUE`], so that the commands after it are still read.
+    fn code_in(&mut self, word: &Word<'_>, variables: &Variables) -> String {
+        let values = word.parts.iter().map(|part| {
+            let value = match &part.kind {
+                PartKind::Tilde("") => variables.get("HOME"),
+                PartKind::Variable(it) if it.yields_value() => {
+                    variables.get(it.name).filter(|value| it.is_plain() || !value.is_empty())
+                }
+                _ => part.text(),
+            };
+            // The value may hold commands of its own.
+            self.is_complex |= value.is_none();
+            value.unwrap_or(UNKNOWN_VALUE)
+        });
+        values.collect()
     }
 
     /// Adds the command as written, and from each program on: with its quotes, without them, and
@@ -105,11 +162,13 @@ impl Commands {
     fn add_redirects(&mut self, command: &Command<'_>, variables: &Variables, call: &ToolCall) {
         for redirect in &command.redirects {
             let target = WordValue::of(&redirect.target, |name| variables.get(name));
+            let path = || path_in(&redirect.target, &target);
             if redirect.writes_file() {
-                let files = self.files(target.text(), call);
+                let files = self.files(path().as_deref(), call);
                 self.written.extend(files);
-            } else if redirect.operator == RedirectOperator::Read {
-                let files = self.files(target.text(), call);
+            }
+            if matches!(redirect.operator, RedirectOperator::Read | RedirectOperator::ReadWrite) {
+                let files = self.files(path().as_deref(), call);
                 self.read.extend(files);
             }
         }
@@ -120,19 +179,20 @@ impl Commands {
         command: &Command<'_>,
         words: &[WordValue<'_>],
         roles: &Roles,
+        variables: &Variables,
         call: &ToolCall,
     ) {
         let program = roles.program();
-        // A glob in the working folder, such as `.env*`, has no known value.
-        let path = |at: usize| {
-            words[at].text().map(str::to_owned).or_else(|| Some(command.words[at].text()?.into()))
-        };
+        let path = |at: usize| path_in(&command.words[at], &words[at]);
         let operands = (program + 1..words.len()).filter(|&at| !words[at].start().starts_with('-'));
         match words.get(program).and_then(WordValue::exact) {
+            Some("cd") if words[program + 1..].iter().all(is_option) => {
+                self.moved_to = variables.get("HOME").map(PathBuf::from);
+            }
             Some("cd" | "pushd") => {
                 let from = self.moved_to.as_ref().unwrap_or(&call.cwd);
                 let folder = operands.filter_map(path).next();
-                self.moved_to = folder.map(|folder| absolute_path(from, folder));
+                self.moved_to = folder.map(|folder| absolute_path(from, &*folder));
             }
             Some("tee") => {
                 for at in operands {
@@ -171,8 +231,18 @@ impl Commands {
     }
 }
 
+/// Shell code that a command is given, as by `bash -c` or `eval`.
+struct Code {
+    text: String,
+    is_eval: bool,
+}
+
 /// The variables whose values are plain: the call's folders, and what the command itself assigns.
-struct Variables(HashMap<String, String>);
+struct Variables {
+    values: HashMap<String, String>,
+    /// The name and the earlier value of each assignment, in order.
+    replaced: Vec<(String, Option<String>)>,
+}
 
 impl Variables {
     fn of(call: &ToolCall) -> Self {
@@ -180,25 +250,49 @@ impl Variables {
         let folders = [("HOME", call.home.as_ref()), ("PWD", cwd), ("CLAUDE_PROJECT_DIR", cwd)];
         let known =
             folders.iter().filter_map(|(name, it)| Some(((*name).into(), (*it)?.to_str()?.into())));
-        Self(known.collect())
+        Self { values: known.collect(), replaced: Vec::new() }
     }
 
     fn get(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(String::as_str)
+        self.values.get(name).map(String::as_str)
     }
 
-    fn assign(&mut self, command: &Command<'_>) {
-        for assignment in &command.assignments {
+    fn set(&mut self, name: &str, value: Option<String>) -> Option<String> {
+        match value {
+            Some(value) => self.values.insert(name.to_owned(), value),
+            None => self.values.remove(name),
+        }
+    }
+
+    fn assign(&mut self, assignments: &[Assignment<'_>]) {
+        for assignment in assignments {
             let word =
                 assignment.values.first().filter(|_| !assignment.append && !assignment.array);
             let value = word
                 .and_then(|word| Some(WordValue::of(word, |it| self.get(it)).text()?.to_owned()));
-            match value.filter(|value| value.len() <= MAX_VALUE_BYTES) {
-                Some(value) => self.0.insert(assignment.name.to_owned(), value),
-                None => self.0.remove(assignment.name),
-            };
+            let earlier = self.set(assignment.name, value.filter(|it| it.len() <= MAX_VALUE_BYTES));
+            self.replaced.push((assignment.name.to_owned(), earlier));
         }
     }
+
+    /// Takes back the assignments at these places in `replaced`.
+    fn undo(&mut self, places: Range<usize>) {
+        let undone: Vec<_> = self.replaced.drain(places).collect();
+        for (name, earlier) in undone.into_iter().rev() {
+            self.set(&name, earlier);
+        }
+    }
+}
+
+/// Returns the path that a word names, with any glob as written. A glob in the working folder, such
+/// as `.env*`, has no known value, so its text is taken.
+fn path_in<'a>(word: &'a Word<'_>, value: &'a WordValue<'_>) -> Option<Cow<'a, str>> {
+    value.text().map(Cow::Borrowed).or_else(|| word.text())
+}
+
+/// Tells whether a word is an option. A lone `-` is an operand.
+fn is_option(word: &WordValue<'_>) -> bool {
+    word.start().strip_prefix('-').is_some_and(|name| !name.is_empty())
 }
 
 fn edits_in_place(words: &[WordValue<'_>]) -> bool {

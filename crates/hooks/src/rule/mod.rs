@@ -7,6 +7,8 @@ mod wildcard;
 use std::fmt;
 use std::path::Path;
 
+use serde_json::Value;
+
 use self::path::{PathPattern, Reach};
 use self::wildcard::Wildcard;
 use crate::ToolCall;
@@ -89,7 +91,12 @@ impl Rule {
             inner if READING_TOOLS.contains(&tool) || WRITING_TOOLS.contains(&tool) => {
                 Specifier::Path(PathPattern::parse(inner))
             }
-            inner => Specifier::Other(inner.to_owned()),
+            inner => Specifier::Other(match inner.split_once(':') {
+                Some((key, name)) if key.trim().eq_ignore_ascii_case("domain") => {
+                    format!("domain:{}", plain_domain(name))
+                }
+                _ => inner.to_owned(),
+            }),
         };
         Ok(Self { text: text.to_owned(), tool: tool.to_owned(), specifier })
     }
@@ -206,6 +213,7 @@ impl fmt::Display for Rule {
 fn matches_input(specifier: &str, call: &ToolCall) -> bool {
     if let Some((key, pattern)) = specifier.split_once(':') {
         let value = match (call.input().get(key.trim()), key) {
+            (Some(Value::String(name)), "domain") => Some(plain_domain(name)),
             (Some(value), _) => {
                 Some(value.as_str().map_or_else(|| value.to_string(), str::to_owned))
             }
@@ -237,5 +245,10 @@ fn host(url: &str) -> String {
     let rest = url.split_once("://").map_or(url, |(_, rest)| rest);
     let authority = rest.split(['/', '?', '#']).next().unwrap_or_default();
     let host_and_port = authority.rsplit('@').next().unwrap_or_default();
-    host_and_port.split(':').next().unwrap_or_default().to_ascii_lowercase()
+    plain_domain(host_and_port.split(':').next().unwrap_or_default())
+}
+
+/// Returns a domain's name in lower case and without a final dot. Neither changes what it names.
+fn plain_domain(name: &str) -> String {
+    name.trim().trim_end_matches('.').to_ascii_lowercase()
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use skillway_hooks::{Permissions, Rule, ToolCall};
+use skillway_hooks::{Event, Payload, Permissions, Rule, ToolCall};
 
 fn call(tool: &str, subject: &str) -> ToolCall {
     let key = match tool {
@@ -48,6 +48,52 @@ fn a_command_rule_is_tested_against_each_command() {
         ("Bash(rm:*)", "Bash", "cat <<'E'\nrm x\nE", false, false),
         ("Bash(curl * | sh)", "Bash", "curl x | sh", true, true),
     ]);
+}
+
+#[test]
+fn code_for_a_shell_is_read_past_an_unknown_value() {
+    check(&[
+        ("Bash(git push:*)", "Bash", r#"bash -c "cd $dir && git push""#, true, true),
+        ("Bash(git push:*)", "Bash", r#"sh -c "cd '$(pwd)'; git push""#, true, true),
+        ("Bash(git push:*)", "Bash", r#"eval cd "$dir;" git push"#, true, true),
+        ("Bash(git push:*)", "Bash", r#"c=push; bash -c "cd $dir; git $c""#, true, true),
+        ("Bash(git push:*)", "Bash", r#"bash -c "echo $dir git push""#, true, false),
+        ("Bash(git push:*)", "Bash", r#"bash -c "echo $HOME git push""#, false, false),
+        ("Bash(git push:*)", "Bash", "eval eval eval eval git push", true, false),
+    ]);
+}
+
+#[test]
+fn an_assignment_before_a_command_is_seen_only_by_its_program() {
+    check(&[
+        ("Read(~/private/**)", "Bash", "HOME=/x cat ~/private/a", false, true),
+        ("Read(~/private/**)", "Bash", "HOME=/x make; cat ~/private/a", false, true),
+        ("Read(~/private/**)", "Bash", "HOME=/x eval make; cat ~/private/a", false, true),
+        ("Read(~/private/**)", "Bash", "sh -c 'HOME=/x'; cat ~/private/a", false, true),
+        ("Read(~/private/**)", "Bash", "HOME=/x; cat ~/private/a", false, false),
+        ("Read(.env)", "Bash", "f=.env sh -c 'cat $f'", false, true),
+        ("Read(.env)", "Bash", "eval f=.env; cat $f", false, true),
+        ("Read(.env)", "Bash", "f=.env cat $f", false, false),
+    ]);
+}
+
+#[test]
+fn a_bare_cd_goes_home() {
+    check(&[
+        ("Read(~/.ssh/**)", "Bash", "cd; cat .ssh/id", false, true),
+        ("Read(~/.ssh/**)", "Bash", "cd -P && cd .ssh && cat id", false, true),
+        ("Read(~/.ssh/**)", "Bash", "cd -; cat .ssh/id", false, false),
+        ("Read(~/.ssh/**)", "Bash", "cd $dir; cat .ssh/id", false, false),
+    ]);
+}
+
+#[test]
+fn a_payload_keeps_the_home_of_its_call() {
+    let rule = Rule::parse("Read(~/a)").unwrap();
+    let selects = |payload: &Payload| rule.selects(&payload.call().unwrap(), Path::new("/"));
+    let payload = Payload::new(Event::PreToolUse).with_call(&call("Read", "/home/me/a"));
+    assert!(selects(&payload));
+    assert!(!selects(&payload.with_home("/home/you")));
 }
 
 #[test]
@@ -113,6 +159,8 @@ fn other_tools_are_matched_by_name_or_input() {
         ("Skill(ops:deploy)", "Skill", "ops:deploy", true, true),
         ("Skill(deploy)", "Skill", "deploy-all", false, false),
         ("WebFetch(domain:*.test)", "WebFetch", "https://me@a.test:1/b", true, true),
+        ("WebFetch(domain:Example.test)", "WebFetch", "https://example.TEST./b", true, true),
+        ("WebFetch(domain:Example.test)", "WebFetch", "https://an-example.test", false, false),
     ]);
 }
 
@@ -142,6 +190,9 @@ fn links_globs_and_exceptions_are_followed() {
     assert!(denies("Read", json!({ "file_path": "link" })));
     assert!(denies("Bash", json!({ "command": "cat a.*" })));
     assert!(!denies("Bash", json!({ "command": "cat s*" })));
+    assert!(denies("Bash", json!({ "command": "cat < a.*" })));
+    assert!(denies("Bash", json!({ "command": "cat <> a.env" })));
+    assert!(!denies("Bash", json!({ "command": "cat < s*" })));
     assert_eq!(
         permissions.problems.iter().map(ToString::to_string).collect::<Vec<_>>(),
         [
