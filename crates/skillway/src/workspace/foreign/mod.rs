@@ -103,6 +103,14 @@ struct Unsupported {
     remedy: &'static str,
 }
 
+/// What the user goes without when a part is not run.
+#[derive(Clone, Copy)]
+enum Loss {
+    Convenience,
+    /// The part would have refused something, or asked first.
+    Guard,
+}
+
 impl Found {
     fn add_skills(&mut self, folder: PathBuf, scope: Scope, qualifier: &str) {
         self.skill_roots.push(Root::skills(folder, Origin::foreign(scope, qualifier)));
@@ -120,21 +128,36 @@ impl Found {
         self.diagnostics.extend(may_use(scope, self.trust).then_some(problem));
     }
 
+    /// Lists a part in `doctor` as unsupported.
     fn add_unsupported(
+        &mut self,
+        environment: &Environment,
+        part: &Unsupported,
+        name: &str,
+        place: (&Path, Scope),
+    ) {
+        self.add_lost(environment, part, name, place, Loss::Convenience);
+    }
+
+    /// Lists a part in `doctor` as unsupported, and has the loss of a guard announced at start-up.
+    fn add_lost(
         &mut self,
         environment: &Environment,
         Unsupported { kind, reason, remedy }: &Unsupported,
         name: &str,
         (file, scope): (&Path, Scope),
+        loss: Loss,
     ) {
         if !may_use(scope, self.trust) {
             return;
         }
         let cause = format!("`{name}` is not loaded, because {reason}");
-        self.report(
-            scope,
-            Diagnostic::new(DiagnosticKind::NotRun, file, cause).with_remedy(*remedy),
-        );
+        let problem = match loss {
+            Loss::Convenience => DiagnosticKind::NotRun,
+            // The start-up notices leave out `NotRun`.
+            Loss::Guard => DiagnosticKind::Withheld,
+        };
+        self.report(scope, Diagnostic::new(problem, file, cause).with_remedy(*remedy));
         self.unsupported.push(PartReport {
             state: PartState::Unsupported,
             reason: Some((*reason).to_owned()),
@@ -142,6 +165,16 @@ impl Found {
             ..PartReport::new(Owner::of_scope(scope, environment), *kind, name.into(), file.into())
         });
     }
+}
+
+/// Lists the files in `folder` that have one of these extensions, sorted, each with its name.
+fn files_in(folder: &Path, extensions: &[&str]) -> Vec<(String, PathBuf)> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let mut files: Vec<_> =
+        entries.map(|it| (it.file_name().to_string_lossy().into_owned(), it.path())).collect();
+    files.retain(|(_, file)| extensions.iter().any(|it| file.extension() == Some(it.as_ref())));
+    files.sort();
+    files
 }
 
 /// Whether a skill was found in the folders of the harness with this qualifier.

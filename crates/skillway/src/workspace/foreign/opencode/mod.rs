@@ -3,7 +3,7 @@
 mod agents;
 mod permission;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
@@ -14,15 +14,20 @@ use skillway_skill_registry::{
 };
 
 pub(crate) use self::agents::ForeignAgent;
-use self::permission::Denials;
+use self::permission::{Action, Denials, rules};
 use super::config_file::{ConfigFile, is_enabled, items, members, switch};
-use super::{Found, Unsupported, comes_from};
+use super::{Found, Loss, Unsupported, comes_from, files_in};
 use crate::workspace::environment::canonical;
 use crate::workspace::off::Restriction;
 use crate::{Environment, PartKind};
 
 const QUALIFIER: &str = "opencode";
 const CONFIG_NAMES: [&str; 2] = ["opencode.json", "opencode.jsonc"];
+/// The permissions that Skillway applies.
+const APPLIED_PERMISSIONS: [&str; 2] = ["skill", "task"];
+/// The permissions that guard files and commands, which the model can reach in any harness.
+const GUARDING_PERMISSIONS: [&str; 7] =
+    ["bash", "edit", "read", "grep", "glob", "list", "external_directory"];
 
 const SCRIPT_PLUGIN: Unsupported = Unsupported {
     kind: PartKind::Other,
@@ -38,6 +43,21 @@ const SKILL_URLS: Unsupported = Unsupported {
     kind: PartKind::Skill,
     reason: "skills are not fetched from the web",
     remedy: "copy them into a skills folder",
+};
+const INSTRUCTIONS: Unsupported = Unsupported {
+    kind: PartKind::Instructions,
+    reason: "the files that OpenCode's configuration lists are not read",
+    remedy: "import each with a line `@PATH` in an AGENTS.md or a CLAUDE.md",
+};
+const LANGUAGE_SERVER: Unsupported = Unsupported {
+    kind: PartKind::LanguageServer,
+    reason: "Skillway does not run language servers",
+    remedy: "have the model run the compiler in bash",
+};
+const TOOL_RULES: Unsupported = Unsupported {
+    kind: PartKind::PermissionRule,
+    reason: "OpenCode's rules for tools restrict nothing here",
+    remedy: "write them under `permissions.deny` or `permissions.ask` in .claude/settings.json",
 };
 
 pub(super) struct OpenCode {
@@ -117,13 +137,10 @@ fn add_folder(environment: &Environment, folder: &Path, scope: Scope, found: &mu
     for name in ["commands", "command"] {
         found.add_commands(folder.join(name), scope, QUALIFIER, Dialect::OpenCode);
     }
-    let listings = ["plugins", "plugin"].into_iter().flat_map(|name| folder.join(name).read_dir());
-    let mut scripts: Vec<_> = listings.flatten().flatten().map(|entry| entry.path()).collect();
-    scripts.retain(|file| file.extension().is_some_and(|ending| ending == "js" || ending == "ts"));
-    scripts.sort();
-    for file in &scripts {
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
-        found.add_unsupported(environment, &SCRIPT_PLUGIN, &name, (file, scope));
+    for scripts in ["plugin", "plugins"] {
+        for (name, file) in files_in(&folder.join(scripts), &["js", "ts"]) {
+            found.add_unsupported(environment, &SCRIPT_PLUGIN, &name, (&file, scope));
+        }
     }
 }
 
@@ -162,6 +179,33 @@ fn add_config(environment: &Environment, config: &ConfigFile, found: &mut Found)
     if !items(&json["skills"]["urls"]).is_empty() {
         found.add_unsupported(environment, &SKILL_URLS, "skills.urls", place);
     }
+    if !items(&json["instructions"]).is_empty() {
+        found.add_unsupported(environment, &INSTRUCTIONS, "instructions", place);
+    }
+    if switch(&json["lsp"]) == Some(true) {
+        found.add_unsupported(environment, &LANGUAGE_SERVER, "lsp", place);
+    }
+    for (name, _) in members(&json["lsp"]).filter(|(_, it)| switch(&it["disabled"]) != Some(true)) {
+        found.add_unsupported(environment, &LANGUAGE_SERVER, name, place);
+    }
+    add_tool_rules(environment, config, found);
+}
+
+/// Reports a file's `deny` and `ask` rules that Skillway does not apply, as one part.
+fn add_tool_rules(environment: &Environment, config: &ConfigFile, found: &mut Found) {
+    let mut lost = rules(config.json());
+    lost.retain(|rule| {
+        rule.action != Action::Allow
+            && (rule.tool.contains('*') || !APPLIED_PERMISSIONS.iter().any(|it| rule.covers(it)))
+    });
+    if lost.is_empty() {
+        return;
+    }
+    let guards = lost.iter().any(|rule| GUARDING_PERMISSIONS.iter().any(|it| rule.covers(it)));
+    let loss = if guards { Loss::Guard } else { Loss::Convenience };
+    let tools: BTreeSet<_> = lost.iter().map(|rule| rule.tool).collect();
+    let name = format!("permission: {}", Vec::from_iter(tools).join(", "));
+    found.add_lost(environment, &TOOL_RULES, &name, (&config.file, config.scope), loss);
 }
 
 fn declared_command(

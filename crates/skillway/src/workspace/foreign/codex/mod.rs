@@ -1,5 +1,7 @@
 //! Codex's skills, custom prompts, installed plugins and switches, as observed in Codex 0.177.3.
 
+mod unsupported;
+
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -10,20 +12,14 @@ use skillway_plugin_manifest::{FoundPlugins, Installer, Plugin, PluginFolder};
 use skillway_skill_registry::{Diagnostic, DiagnosticKind, Kind, Scope, Skill};
 
 use super::config_file::{ConfigFile, is_enabled, items, member, members};
-use super::{Found, Unsupported, comes_from};
+use super::{Found, comes_from};
+use crate::Environment;
 use crate::workspace::environment::canonical;
 use crate::workspace::off::Restriction;
-use crate::{Environment, PartKind};
 
 const QUALIFIER: &str = "codex";
 /// A custom prompt is also typed as `/prompts:NAME`.
 const PROMPT_QUALIFIER: &str = "prompts";
-
-const MCP_SERVER: Unsupported = Unsupported {
-    kind: PartKind::McpServer,
-    reason: "the MCP servers in Codex's configuration are not read",
-    remedy: "declare it in a project's .mcp.json",
-};
 
 pub(super) struct Codex {
     home: PathBuf,
@@ -47,8 +43,10 @@ impl Codex {
         let home = home(environment);
         let home_scope = environment.scope_of(&home);
         found.add_skills(home.join("skills"), home_scope, QUALIFIER);
+        unsupported::add_folder(environment, &home, home_scope, found);
         for dir in project_folders(environment) {
             found.add_skills(dir.join("skills"), Scope::Project, QUALIFIER);
+            unsupported::add_folder(environment, &dir, Scope::Project, found);
         }
         found.add_commands(home.join("prompts"), home_scope, PROMPT_QUALIFIER, Dialect::Codex);
 
@@ -58,10 +56,7 @@ impl Codex {
         });
         let configs: Vec<_> = configs.collect();
         for config in &configs {
-            let servers = members(&config.json()["mcp_servers"]);
-            for (name, _) in servers.filter(|(_, server)| is_enabled(server)) {
-                found.add_unsupported(environment, &MCP_SERVER, name, (&config.file, config.scope));
-            }
+            unsupported::add_config(environment, config, found);
         }
         let mut this =
             Self { home, home_scope, configs, by_path: HashMap::new(), by_name: HashMap::new() };
