@@ -6,7 +6,7 @@ mod settings;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use napi::bindgen_prelude::{Either, Object};
+use napi::bindgen_prelude::{Either, JsObjectValue, Object};
 use napi::threadsafe_function::{ThreadsafeFunction, UnknownReturnValue};
 use napi::{Env, Status};
 use napi_derive::napi;
@@ -15,7 +15,7 @@ use skillway::delegation;
 use tokio::sync::broadcast::{self, error::RecvError};
 
 use self::outcome::{ClaudeFailure, ClaudeRun, rejecting};
-use crate::error::{INVALID_ARGUMENT, Result, coded};
+use crate::error::{INTERNAL, INVALID_ARGUMENT, Result, coded};
 use crate::promise::promise;
 
 /// How many steps wait for a busy JavaScript thread. Past that, the oldest are dropped.
@@ -51,7 +51,7 @@ pub struct ClaudeRequest {
     /// Whether full mode loads the project's settings, hooks and MCP servers. By default it does not.
     pub load_project_settings: Option<bool>,
     /// The CLI's whole environment, in which `CLAUDE_BIN` names the executable and
-    /// `CLAUDE_EXTRA_ARGS` adds arguments. By default, that of this process.
+    /// `CLAUDE_EXTRA_ARGS` adds arguments. The default is `process.env`.
     #[napi(ts_type = "Record<string, string | undefined>")]
     pub env: Option<Environment>,
 }
@@ -74,11 +74,12 @@ pub struct ClaudeProgress {
 #[napi(catch_unwind, ts_return_type = "Promise<ClaudeRun>")]
 pub fn delegate_to_claude<'env>(
     env: &'env Env,
-    request: ClaudeRequest,
+    mut request: ClaudeRequest,
     #[napi(ts_arg_type = "(step: ClaudeProgress) => void")] on_progress: Option<OnProgress>,
     #[napi(ts_arg_type = "AbortSignal")] signal: Option<Object<'_>>,
 ) -> napi::Result<Object<'env>> {
-    let call = prepare(request);
+    let variables = request.env.take().map_or_else(|| process_env(env), Ok)?;
+    let call = prepare(request, variables);
     let outcome = promise(env, signal, |cancel| async move {
         Ok(match run(call, on_progress, &cancel).await {
             Ok(run) => Either::A(ClaudeRun::from(run)),
@@ -93,22 +94,28 @@ pub fn delegate_to_claude<'env>(
 /// Throws `SKILLWAY_INVALID_ARGUMENT` if `CLAUDE_EXTRA_ARGS` leaves a quote open.
 #[napi(catch_unwind)]
 pub fn find_claude(
+    host: &Env,
     #[napi(ts_arg_type = "Record<string, string | undefined>")] env: Option<Environment>,
 ) -> Result<Option<String>> {
-    let cli = cli(env).map_err(|error| coded(INVALID_ARGUMENT, error))?;
+    let variables = env.map_or_else(|| process_env(host), Ok);
+    let variables = variables.map_err(|error| coded(INTERNAL, error))?;
+    let cli = cli(variables).map_err(|error| coded(INVALID_ARGUMENT, error))?;
     Ok(cli.locate().ok().map(|program| program.display().to_string()))
 }
 
-fn cli(env: Option<Environment>) -> std::result::Result<Cli, Error> {
-    match env {
-        Some(env) => {
-            delegation::cli(env.into_iter().filter_map(|(name, value)| Some((name, value?))))
-        }
-        None => delegation::cli(std::env::vars_os()),
-    }
+/// Reads `process.env` from JavaScript, because Bun and workers keep their own copy.
+pub(crate) fn process_env(env: &Env) -> napi::Result<Environment> {
+    env.get_global()?.get_named_property::<Object<'_>>("process")?.get_named_property("env")
 }
 
-fn prepare(given: ClaudeRequest) -> std::result::Result<(Cli, Request), Error> {
+fn cli(variables: Environment) -> std::result::Result<Cli, Error> {
+    delegation::cli(variables.into_iter().filter_map(|(name, value)| Some((name, value?))))
+}
+
+fn prepare(
+    given: ClaudeRequest,
+    variables: Environment,
+) -> std::result::Result<(Cli, Request), Error> {
     let cwd = given.cwd.unwrap_or_else(|| ".".to_owned());
     let mut request = Request::new(given.prompt, cwd, given.mode.parse()?);
     request.model = given.model;
@@ -122,7 +129,7 @@ fn prepare(given: ClaudeRequest) -> std::result::Result<(Cli, Request), Error> {
         let seconds = millis.max(0.0) / 1000.0;
         request.timeout = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
     }
-    Ok((cli(given.env)?, request))
+    Ok((cli(variables)?, request))
 }
 
 async fn run(

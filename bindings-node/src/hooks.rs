@@ -13,6 +13,7 @@ use skillway::hooks::{
     Runner, Said, Source, SourceKind, ToolCall,
 };
 
+use crate::claude_delegate::process_env;
 use crate::error::{ABORTED, INVALID_ARGUMENT, Result, coded};
 use crate::promise::promise;
 
@@ -82,7 +83,8 @@ pub struct RunHooksOptions {
     pub cwd: String,
     /// The path of bash. By default it is looked up in `PATH`.
     pub shell: Option<String>,
-    /// Variables to add to the environment, such as `CLAUDE_PLUGIN_ROOT`.
+    /// Variables to add to the environment, such as `CLAUDE_PLUGIN_ROOT`. In a hook's `if`, `~` is
+    /// the `HOME` given here, or else that of `process.env`.
     pub env: Option<HashMap<String, String>>,
     /// The value of each `${user_config.KEY}` in a hook's `args`.
     pub options: Option<HashMap<String, String>>,
@@ -160,10 +162,17 @@ pub fn run_hooks<'env>(
     options: RunHooksOptions,
     #[napi(ts_arg_type = "AbortSignal")] signal: Option<Object<'_>>,
 ) -> napi::Result<Object<'env>> {
+    let home = match options.env.as_ref().and_then(|given| given.get("HOME")) {
+        Some(home) => Some(home.clone()),
+        None => process_env(env)?.remove("HOME").flatten(),
+    };
     promise(env, signal, |cancel| async move {
         let name = payload.get("hook_event_name").and_then(Value::as_str).unwrap_or_default();
         let event = event_named(name)?;
-        let payload = Payload::new(event).with("cwd", options.cwd.as_str()).with_all(payload);
+        let mut payload = Payload::new(event).with("cwd", options.cwd.as_str()).with_all(payload);
+        if let Some(home) = home {
+            payload = payload.with_home(home);
+        }
         let mut source = Source::new(SourceKind::Settings, "", &options.cwd);
         source.variables.extend(options.env.unwrap_or_default());
         source.options.extend(options.options.unwrap_or_default());
