@@ -3,7 +3,7 @@
 use napi_derive::napi;
 use serde_json::Value;
 use skillway::parts::mcp::{Launch, Tool, named_in};
-use skillway::parts::options::OptionStore;
+use skillway::parts::options::{OptionStore, SetError};
 use skillway::{Workspace, pi};
 
 use super::{Session, views};
@@ -151,8 +151,9 @@ impl Session {
             .collect()
     }
 
-    /// Saves an option of the plugin at `root`. Throws if the value does not suit the option, or
-    /// cannot be saved. The message never quotes the value.
+    /// Saves an option of the plugin at `root`. Throws `SKILLWAY_INVALID_ARGUMENT` if the value does
+    /// not suit the option, and `SKILLWAY_NOT_SAVED` if the file of options is damaged or cannot be
+    /// written. The message never quotes the value.
     #[napi(catch_unwind)]
     pub fn set_option(&mut self, root: String, key: String, value: String) -> Result<()> {
         let workspace = self.inner.workspace();
@@ -160,7 +161,10 @@ impl Session {
         let plugin =
             plugin.ok_or_else(|| coded(INVALID_ARGUMENT, format!("no plugin at {root}")))?;
         let saved = OptionStore::new(workspace.environment()).set(plugin, &[(&key, &value)]);
-        saved.map_err(|error| coded(INVALID_ARGUMENT, error))?;
+        saved.map_err(|error| match error {
+            SetError::Invalid(_) => coded(INVALID_ARGUMENT, error),
+            _ => coded("SKILLWAY_NOT_SAVED", error),
+        })?;
         self.inner.conversation_mut().change_workspace(Workspace::rescan);
         Ok(())
     }

@@ -10,7 +10,6 @@ use napi::{Env, Status};
 use napi_derive::napi;
 use skillway::inventory::{OwnerReport, contents};
 use skillway::skill_registry::Kind;
-use skillway::switches::Target;
 use skillway::{OwnerKind, PartKind, PartReport, PartState, Workspace, visible, visible_line};
 use skillway_cli::CommandLine;
 use tokio::task::spawn_blocking;
@@ -61,7 +60,7 @@ pub struct PartGroup {
     pub parts: Vec<GroupedPart>,
 }
 
-/// One part in a group. Every text but `file` and `ownerSource` is safe for a terminal.
+/// One part in a group. Every text but `fullName`, `file` and `ownerSource` is safe for a terminal.
 #[napi(object, object_from_js = false)]
 pub struct GroupedPart {
     /// Its kind as a noun, such as "skill" or "MCP server".
@@ -148,12 +147,18 @@ impl Session {
     ) -> napi::Result<Object<'env>> {
         let workspace = self.inner.workspace().clone();
         blocking(env, move || {
-            let is_meant = |it: &Target| it.kind.noun() == kind && it.is_disabled == enabled;
-            Ok(match workspace.targets(&name).into_iter().find(is_meant) {
+            let mut targets = workspace.targets(&name);
+            targets.retain(|it| it.kind.noun() == kind);
+            let name = visible_line(&name);
+            Ok(match targets.iter().find(|it| it.is_disabled == enabled) {
                 Some(target) => {
-                    workspace.save_enabled(&target, enabled).err().map(|e| e.to_string())
+                    workspace.save_enabled(target, enabled).err().map(|e| e.to_string())
                 }
-                None => Some(format!("It is not Skillway's switch that keeps {name} off.")),
+                None if targets.is_empty() => Some(format!("No {kind} is called {name}.")),
+                None if enabled => Some(format!(
+                    "Skillway has not switched {name} off, so it cannot switch it on."
+                )),
+                None => Some(format!("{name} is already switched off.")),
             })
         })
     }
@@ -170,7 +175,7 @@ impl Session {
         blocking(env, move || {
             Ok(match workspace.targets(&name).into_iter().find(|it| it.kind.noun() == "skill") {
                 Some(target) => workspace.save_pinned(&target, pinned).err().map(|e| e.to_string()),
-                None => Some(format!("No skill is called {name}.")),
+                None => Some(format!("No skill is called {}.", visible_line(&name))),
             })
         })
     }
@@ -222,7 +227,7 @@ fn grouped(part: &PartReport, workspace: &Workspace) -> GroupedPart {
     GroupedPart {
         kind: part.kind.noun().to_owned(),
         name: visible_line(name),
-        full_name: matches!(part.kind, Skill | Command | Agent).then(|| visible_line(&full_name)),
+        full_name: matches!(part.kind, Skill | Command | Agent).then_some(full_name),
         summary: visible_line(&part.summary),
         state: part.state.words().to_owned(),
         works: part.state == PartState::Working,
