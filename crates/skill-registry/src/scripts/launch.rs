@@ -10,6 +10,10 @@ use skillway_shell_spans::programs::{Shebang, program_for_extension};
 /// Enough of a file to decide how it is launched: a byte order mark, a `#!` line and its end.
 pub(super) const HEAD_BYTES: usize = 3 + MAX_SHEBANG_BYTES + 1;
 /// The extensions that make a file with no `#!` line a script, if the skill's Markdown names it.
+///
+/// The list is shorter than that of [`program_for_extension`] on purpose. That function picks the
+/// program for a file that a command already runs. This list decides which files are offered as
+/// scripts at all, so a `.bash`, `.rb` or `.pl` file needs a `#!` line.
 pub(super) const SCRIPT_EXTENSIONS: [&str; 5] = [".py", ".sh", ".js", ".mjs", ".cjs"];
 
 /// The command that runs a script. The script's own arguments go after `args`.
