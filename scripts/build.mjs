@@ -1,5 +1,5 @@
 // Builds the addon, the CLI and the extension for this machine. As npm's `prepare` script it runs
-// without dev dependencies, so only `--types` may import one.
+// without dev dependencies, so only `--types` may need one.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { stripTypeScriptTypes } from "node:module";
@@ -57,20 +57,26 @@ function buildNative(env) {
 }
 
 /**
- * Returns the extension as one file, which pi loads in a fraction of the time that it needs for many.
- * npm fetches esbuild if the dev dependencies are not installed.
- * @param {string} entry
+ * Returns the file that pi loads. It holds the whole extension, because one file loads faster than many.
+ * An install from git has no esbuild, and there the file only passes on the extension's first module.
+ * @param {string} firstModule
  */
-function bundle(entry) {
-  const { devDependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  const npm = ["exec", "--yes", "--loglevel=error", "--", `esbuild@${devDependencies.esbuild}`];
-  const args = [...npm, entry, "--bundle", "--platform=node", "--format=esm"];
-  return execFileSync("npm", args, { cwd: root, stdio: ["ignore", "pipe", 2] });
+async function entryFile(firstModule) {
+  const esbuild = await import("esbuild").catch(() => undefined);
+  if (!esbuild) return Buffer.from('export { default } from "../extension/index.js";\n');
+  const { outputFiles } = esbuild.buildSync({
+    entryPoints: [firstModule],
+    absWorkingDir: root,
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    write: false,
+  });
+  return Buffer.concat(outputFiles.map(({ contents }) => contents));
 }
 
 // pi imports compiled JavaScript natively. TypeScript would make it load a compiler at start-up.
-function buildExtension() {
-  // These single files are for the tests, and for set-ups that name the entry of release 0.1.0.
+async function buildExtension() {
   const output = join(root, "dist", "extension");
   for (const file of readdirSync(join(root, "extension"), { recursive: true, encoding: "utf8" })) {
     if (!file.endsWith(".ts")) continue;
@@ -79,7 +85,7 @@ function buildExtension() {
   }
   // pi lists an extension under the name of its entry's folder, so the entry is in dist/skillway.
   const entry = join(root, "dist", "skillway");
-  replace(join(entry, "index.js"), bundle(join(output, "index.js")));
+  replace(join(entry, "index.js"), await entryFile(join(output, "index.js")));
   for (const folder of [output, entry]) {
     replace(join(folder, "package.json"), readFileSync(join(root, "extension", "package.json")));
   }
@@ -96,4 +102,4 @@ if (options.types) {
 } else if (!options["extension-only"]) {
   buildNative({});
 }
-buildExtension();
+await buildExtension();
