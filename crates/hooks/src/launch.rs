@@ -18,7 +18,7 @@ pub(crate) struct Launch {
 }
 
 impl Launch {
-    /// Prepares `hook`. Fails only if there is no process to start.
+    /// Prepares `hook`. Fails if there is no process to start, or if its script is sure to go wrong.
     pub(crate) fn new(
         hook: &CommandHook,
         bash: &Path,
@@ -30,7 +30,8 @@ impl Launch {
         let program = locate(&words[0], cwd, variables)?;
         // With `args` there is no shell to fail in the script's place.
         let executed = scripts.first().filter(|it| it.path == absolute_path(cwd, &program));
-        if let Some(fault) = executed.and_then(Script::fault) {
+        let doomed = scripts.iter().filter(|it| it.is_certain && it.may_seem_to_block());
+        if let Some(fault) = doomed.chain(executed).find_map(Script::fault) {
             return Err(fault);
         }
         let mut command = Command::new(program);

@@ -1,8 +1,9 @@
 //! The scripts that a hook's command runs: finding their faults, and making them runnable.
 //!
 //! bash and Python both exit with 2 when they cannot read a script, and 2 is also how a hook
-//! refuses. Without these checks, one broken file would block every call. A script is blamed only
-//! after its hook has failed, so a wrong guess never keeps a hook from running.
+//! refuses. Without these checks, one broken file would block every call. A script that the
+//! command is sure to run is checked before launch. Any other is blamed only after its hook has
+//! failed, so that a wrong guess never keeps a hook from running.
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -128,7 +129,7 @@ impl Script {
 
     /// Tells whether a fault in this script could make its command exit with 2. For a missing file,
     /// bash exits with 127 and Node.js with 1, so their 2 came from a file that they found elsewhere.
-    fn may_seem_to_block(&self) -> bool {
+    pub(crate) fn may_seem_to_block(&self) -> bool {
         let has_other_status = |program: &str| {
             Path::new(program).ends_with("bash")
                 || Interpreter::named(program) == Some(Interpreter::JavaScript)

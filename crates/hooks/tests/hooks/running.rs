@@ -168,9 +168,16 @@ async fn a_package_is_not_taken_for_a_missing_script() {
 }
 
 #[tokio::test]
-async fn a_script_that_looks_broken_still_answers_if_it_works() {
-    let plugin = Plugin::with(&[("dos.sh", "echo fine\r\n")]);
-    assert_eq!(plugin.answer(command("bash dos.sh")).await.context.unwrap(), "fine");
+async fn a_script_with_crlf_line_ends_does_not_run_in_part() {
+    let plugin = Plugin::with(&[("dos.sh", "touch ran #\r\n")]);
+    let answer = plugin.answer(command("bash dos.sh")).await;
+    assert_eq!(answer, Failure::CrlfScript(plugin.path("dos.sh")).into());
+    assert!(!plugin.path("ran").exists());
+}
+
+#[tokio::test]
+async fn a_script_that_looks_missing_still_answers_if_it_is_found() {
+    let plugin = Plugin::with(&[]);
     plugin.add_refuser("check.sh");
     for text in [
         r#"cd "$(echo bin)" && ./check.sh"#,
