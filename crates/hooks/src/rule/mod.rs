@@ -117,6 +117,13 @@ impl Rule {
         &self.tool
     }
 
+    /// Returns the word that starts a `Bash` rule's pattern, such as `git` in `Bash(git push:*)`.
+    /// It is `None` for a pattern that starts with `*`, and for any other rule.
+    pub fn first_word(&self) -> Option<&str> {
+        let Specifier::Command(pattern) = &self.specifier else { return None };
+        Some(pattern.first_word()).filter(|word| !word.is_empty())
+    }
+
     /// Tells whether a hook with this rule as its `if` runs for `call`.
     ///
     /// The tool must be the one named. A command that is too complex to take apart is selected, so

@@ -24,6 +24,11 @@ impl Wildcard {
         self.0.iter().any(|form| matches(form, text))
     }
 
+    /// Returns the text, up to a space, with which every match starts.
+    pub(super) fn first_word(&self) -> &str {
+        self.0[0].split([' ', '*']).next().unwrap_or_default()
+    }
+
     /// Tells whether the pattern describes several commands, as `curl * | sh` does.
     pub(super) fn spans_commands(&self) -> bool {
         self.0.iter().any(|form| form.contains(['|', ';', '&']))

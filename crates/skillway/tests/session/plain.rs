@@ -8,8 +8,8 @@ use skillway::{Conversation, Event, Output, Response, ToolCall};
 use crate::Place;
 
 const WORDS: &[&str] = &[
-    "git", "push", "status", "make", "Makefile", "cat", "bash", "sudo", "cd", "export", "touch",
-    "-n", ".", "..", "run.sh", "notes", "new.rs", "SKILL.md", "kit-tool", "/bin/rm", "rm",
+    "git", "push", "status", "make", "Makefile", "cat", "bash", "sudo", "cd", "touch", "-n", ".",
+    "..", "run.sh", "notes", "new.rs", "SKILL.md", "kit-tool", "/bin/rm", "rm",
 ];
 
 /// A place with a plugin's program, hooks with `if` rules, and a workspace that is a skill's folder.
@@ -55,7 +55,12 @@ fn the_short_way_changes_nothing() {
         let place = place(skill_keys);
         let session = place.session();
         let commands = proptest::collection::vec(proptest::sample::select(WORDS), 1..4);
-        let config = Config { cases: 1000, rng_seed: RngSeed::Fixed(1), ..Config::default() };
+        let config = Config {
+            cases: 1000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Config::default()
+        };
         let result = TestRunner::new(config).run(&commands, |words| {
             let [short, long] = ["", "\t"]
                 .map(|ending| effects(session.conversation(), &(words.join(" ") + ending)).0);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use skillway_hooks::{Entry, Rule};
+use skillway_hooks::Entry;
 
 /// The first words of the `if` rules of some `Bash` hooks, such as `git` for `Bash(git push:*)`.
 /// It is `None` if one of the hooks has no such word, and so may take any command.
@@ -11,7 +11,8 @@ pub(in crate::parts::hooks) struct Sieve(Option<BTreeSet<String>>);
 
 impl Sieve {
     pub(super) fn new(entries: &[Entry]) -> Self {
-        Self(entries.iter().map(|entry| first_word(entry.hook.condition.as_ref()?)).collect())
+        let word = |entry: &Entry| Some(entry.hook.condition.as_ref()?.first_word()?.to_owned());
+        Self(entries.iter().map(word).collect())
     }
 
     /// Tells whether any of the hooks may take `command`.
@@ -21,11 +22,4 @@ impl Sieve {
         let Some(words) = &self.0 else { return true };
         !command.bytes().all(is_literal) || words.iter().any(|word| command.contains(word))
     }
-}
-
-fn first_word(rule: &Rule) -> Option<String> {
-    let text = rule.to_string().replace(":*", " ");
-    let pattern = text.strip_prefix("Bash(")?;
-    let word = pattern.split(|c: char| c.is_whitespace() || "*\\)".contains(c)).next()?;
-    (!word.is_empty()).then(|| word.to_owned())
 }
