@@ -9,7 +9,7 @@ mod session;
 mod terminal;
 mod workspace;
 
-pub use conversation::event::*;
+pub use conversation::event::{Event, Response};
 pub use conversation::{
     Call, Conversation, Decision, Delivery, Effect, Message, Output, Override, Past, Place, Sender,
     Subagent, TextFilter, Tool, ToolCall,

@@ -137,7 +137,7 @@ export async function browse(runtime: Runtime, ctx: ExtensionContext): Promise<v
   const list = new List(await runtime.session.partGroups());
   if (list.groups.length === 0) return runtime.notify(ctx, "There are no skills or plugins. `/plugin` installs some.");
   for (let exit = await show(runtime, ctx, list); exit; exit = await show(runtime, ctx, list)) {
-    if ("type" in exit) return ctx.ui.setEditorText(exit.type);
+    if ("type" in exit) return ctx.ui.setEditorText(runtime.addon.visibleText(exit.type));
     if ((await runtime.choose(ctx, exit.ask.text, [ALLOW, "Not now"], runtime.shutdown)) === ALLOW) {
       const failure = exit.ask.answer(["allow"]);
       if (failure) runtime.notify(ctx, failure, "warning");
