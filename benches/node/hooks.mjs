@@ -12,6 +12,8 @@ import { inFolder, median } from "./measure.mjs";
 const PLUGINS = 50;
 const CALLS = Number(process.env.SKILLWAY_BENCH_CALLS ?? 101);
 const TRIVIAL_HOOK = "echo -n x >> ran";
+/** A command of bare words, one that has a hook, and one that has to be parsed to see that it has none. */
+const COMMANDS = ["true", ": hooked", "true 'a b' && true src/main.rs"];
 
 // One copy is loaded before Skillway and one after, so each call has four stamps: around the two handlers.
 // After the last stamp, pi's own process starts the trivial hook's shell directly.
@@ -61,7 +63,7 @@ export default function hooks() {
     const watches = ["first.mjs", "last.mjs"].map((name) => join(cwd, name));
     for (const file of watches) write(file, STOPWATCH);
 
-    const turns = Array.from({ length: CALLS }, () => [bash("true"), bash(": hooked")]).flat();
+    const turns = Array.from({ length: CALLS }, () => COMMANDS.map(bash)).flat();
     const extensions = [watches[0], PACKAGE, watches[1]];
     const run = await drivePi({
       pi: PI,
@@ -77,17 +79,17 @@ export default function hooks() {
     assert.equal(readFileSync(join(cwd, "ran"), "utf8").length, CALLS);
 
     const { stamps, direct } = JSON.parse(readFileSync(join(cwd, "times.json"), "utf8"));
-    const calls = (at) => Array.from({ length: CALLS }, (_, n) => stamps.slice((n * 2 + at) * 4));
+    const calls = (at) => Array.from({ length: CALLS }, (_, n) => stamps.slice((n * COMMANDS.length + at) * 4));
     const handlers = (at) =>
       median(calls(at).map(([called, started, ended, returned]) => started - called + returned - ended));
+    const unmatched = {
+      work: `Handlers on a call that matches none of ${PLUGINS} plugins' hooks`,
+      baseline: "pi running `true`",
+      baselineMs: median(calls(0).map(([, started, ended]) => ended - started)),
+    };
     return [
-      {
-        work: `Handlers on a call that matches none of ${PLUGINS} plugins' hooks`,
-        baseline: "pi running `true`",
-        baselineMs: median(calls(0).map(([, started, ended]) => ended - started)),
-        oursMs: handlers(0),
-        atMost: 0.02,
-      },
+      { ...unmatched, oursMs: handlers(0), atMost: 0.02 },
+      { ...unmatched, work: "The same for a command with quotes and a path", oursMs: handlers(2), atMost: 0.02 },
       {
         work: "Handlers on a call with one trivial hook",
         baseline: "pi's process starting that shell directly",
