@@ -262,6 +262,27 @@ test("hooks are checked in a plugin, in settings and in frontmatter", (t) => {
   assert.equal(check(box, "p").findings[0].message, "a Stop hook runs `hooks/gone.sh`, which does not exist");
 });
 
+test("a tool's name in a matcher must be spelt as in Claude Code", (t) => {
+  const box = sandbox(t);
+  const hooks = ["a", "b"].map((command) => ({ type: "command", command }));
+  for (const [event, matcher, ...expected] of [
+    ["PreToolUse", "bash", "write `Bash`"],
+    ["PreToolUse", "BASH", "write `Bash`"],
+    ["PostToolUse", "^(Read|edit|find)$", "write `Edit` and `Glob`"],
+    ["PreToolUse", "Bash|bash"],
+    ["PreToolUse", "(?i)bash"],
+    ["PreToolUse", "mcp__files__(read|write)"],
+    ["SubagentStart", "task"],
+  ]) {
+    box.write(plugin("p", "p", { "hooks/hooks.json": { hooks: { [event]: [{ matcher, hooks }] } } }));
+    assert.deepEqual(
+      check(box, "p").findings.map((finding) => [brief(finding), finding.fix.split(":")[0]]),
+      expected.map((fix) => ["1 warning misspelt-matcher", fix]),
+      matcher,
+    );
+  }
+});
+
 test("a plugin may link to a skill elsewhere in its marketplace, and have a command called skill", (t) => {
   const box = sandbox(t, {
     ".claude-plugin/marketplace.json": { name: "m", plugins: [{ name: "p", source: "./p" }] },

@@ -10,6 +10,25 @@ use crate::inventory::{Declaration, Shape};
 
 /// A folder that is never there. A hook's relative paths are about whichever project it runs in.
 const UNKNOWN_WORKSPACE: &str = "/dev/null";
+/// The names under which hooks see Claude Code's tools.
+const TOOLS: [&str; 16] = [
+    "Agent",
+    "AskUserQuestion",
+    "Bash",
+    "Edit",
+    "Glob",
+    "Grep",
+    "LS",
+    "MultiEdit",
+    "NotebookEdit",
+    "Read",
+    "Skill",
+    "Task",
+    "TodoWrite",
+    "WebFetch",
+    "WebSearch",
+    "Write",
+];
 
 pub(super) fn check(declaration: &Declaration) -> Vec<Finding> {
     let json = &declaration.json;
@@ -23,7 +42,35 @@ pub(super) fn check(declaration: &Declaration) -> Vec<Finding> {
         problems.extend(Permissions::from_settings(json).problems);
     }
     let problems = problems.iter().map(|problem| of_problem(problem, declaration));
-    problems.chain(hooks.iter().flat_map(|hook| of_scripts(hook, declaration))).collect()
+    let of_scripts = hooks.iter().flat_map(|hook| of_scripts(hook, declaration));
+    let mut of_matchers: Vec<_> =
+        hooks.iter().filter_map(|hook| of_matcher(hook, declaration)).collect();
+    // The hooks of a group share its matcher.
+    of_matchers.dedup_by(|a, b| a.message == b.message);
+    problems.chain(of_scripts).chain(of_matchers).collect()
+}
+
+/// Warns of a matcher that misses a tool because it spells the name as Claude Code does not.
+fn of_matcher(Hook { event, matcher, .. }: &Hook, declaration: &Declaration) -> Option<Finding> {
+    let words = matcher.as_str().split(|c: char| !c.is_alphanumeric() && c != '_');
+    let (wrong, right): (Vec<_>, Vec<_>) = words
+        .filter_map(|word| Some((word, tool_meant_by(word)?)))
+        .filter(|(word, tool)| event.has_tool() && matcher.matches(word) && !matcher.matches(tool))
+        .unzip();
+    if wrong.is_empty() {
+        return None;
+    }
+    let (wrong, right) = (wrong.join("` or `"), right.join("` and `"));
+    let message = format!("a {event} hook's matcher names `{wrong}`, but no tool is called that");
+    let fix = format!("write `{right}`: hooks see Claude Code's names, and case counts");
+    let line = declaration.line_of(matcher.as_str());
+    Some(Finding::new(&declaration.file, line, Warning, "misspelt-matcher", message, &fix))
+}
+
+/// Returns Claude Code's name for the tool that `word` names in any case, or as pi does.
+fn tool_meant_by(word: &str) -> Option<&'static str> {
+    let word = if word == "find" { "Glob" } else { word };
+    TOOLS.into_iter().find(|tool| tool.eq_ignore_ascii_case(word))
 }
 
 fn of_problem(problem: &Problem, declaration: &Declaration) -> Finding {
