@@ -213,3 +213,14 @@ test("a question spells out all that fits, and commands before variables", async
   box.write({ ".claude/settings.json": { env: env(50) } });
   assert.match((await open(box)).takeAutomationQuestion().text, /^ {2}MCP server: db.*…and 45 more$/ms);
 });
+
+test("--list names the kinds that are off when others are allowed", (t) => {
+  const { box, run } = setUp(t);
+  const status = () => run("--list", "kit").stdout.split("\n")[0].split("  ")[1];
+  assert.equal(status(), "off: you have not allowed it yet");
+  run("kit");
+  box.write({ "~/kit/.mcp.json": SERVER });
+  assert.equal(status(), "partly off: you have not allowed its MCP servers yet");
+  run("kit");
+  assert.equal(status(), "allowed");
+});

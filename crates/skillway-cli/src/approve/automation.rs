@@ -198,9 +198,9 @@ fn print(requests: &[Request], console: &mut Console) {
         return console.json(&requests.iter().map(to_json).collect::<Value>());
     }
     for request in requests {
-        let state = request.consent.reason().map(|reason| format!("  off: {reason}"));
-        let state = state.as_deref().map_or((GOOD, "  allowed"), |state| (WARNING, state));
-        console.styled(&[(STRONG, &request.headline()), state]);
+        let style = if request.consent == Consent::Allowed { GOOD } else { WARNING };
+        let status = format!("  {}", request.status());
+        console.styled(&[(STRONG, &request.headline()), (style, &status)]);
         for line in request.details() {
             console.styled(&[(PLAIN, "  "), (PLAIN, &line)]);
         }

@@ -1,6 +1,6 @@
 //! Each owner's automation, gathered so that the user can be asked about it.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use skillway_skill_registry::Scope;
 
@@ -8,7 +8,7 @@ use super::answers::{Hashes, stored_name};
 use super::{Consent, Piece};
 use crate::parts::skills::variables::{Identity, Variables};
 use crate::permission::fingerprint::{self, Fingerprint};
-use crate::{Conversation, Environment, Owner, OwnerKind, Workspace};
+use crate::{Conversation, Environment, Owner, OwnerKind, PartKind, Workspace};
 
 /// All of one owner's automation, as it is at one moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub struct Request {
     pub pieces: Vec<Piece>,
     /// Whether all of it may run. If only some kinds may, this is the consent to the others.
     pub consent: Consent,
+    /// The kinds of its pieces that may run.
+    pub(super) allowed_kinds: BTreeSet<PartKind>,
     /// What a project's approval is bound to. It is empty for the user's own owners.
     pub(super) hashes: Hashes,
     /// Whether a project's command runs a script that cannot be told from its text, as `make` does.
@@ -41,7 +43,17 @@ impl Workspace {
             let mut each = pieces.iter().map(|piece| consents.of(&owner, piece.kind));
             let consent = each.find(|one| *one != Consent::Allowed).unwrap_or(Consent::Allowed);
             let handle = owner.name.clone();
-            requests.push(Request { owner, handle, pieces, consent, hashes, has_unknown_scripts });
+            let mut allowed_kinds: BTreeSet<_> = pieces.iter().map(|piece| piece.kind).collect();
+            allowed_kinds.retain(|kind| consents.of(&owner, *kind) == Consent::Allowed);
+            requests.push(Request {
+                owner,
+                handle,
+                pieces,
+                consent,
+                allowed_kinds,
+                hashes,
+                has_unknown_scripts,
+            });
         }
         tell_namesakes_apart(&mut requests);
         requests.sort_by_key(|request| request.owner.scope == Scope::User);

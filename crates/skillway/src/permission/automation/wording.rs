@@ -1,6 +1,6 @@
 //! What the user is told about automation. Every text is safe to show in a terminal.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use skillway_skill_registry::Scope;
 
@@ -43,6 +43,18 @@ impl Request {
             shortened(&self.handle, MAX_LINE_CHARACTERS),
             counts.join(", ")
         )
+    }
+
+    /// Whether it may run, as words for a person. If only some kinds may, it names the others.
+    pub fn status(&self) -> String {
+        let Some(reason) = self.consent.reason() else { return "allowed".to_owned() };
+        if self.consent != Consent::Waiting || self.allowed_kinds.is_empty() {
+            return format!("off: {reason}");
+        }
+        let kinds: BTreeSet<_> = self.pieces.iter().map(|piece| piece.kind).collect();
+        let off = kinds.difference(&self.allowed_kinds).map(|kind| format!("{}s", noun(*kind)));
+        let off = off.collect::<Vec<_>>().join(" and ");
+        format!("partly off: you have not allowed its {off} yet")
     }
 
     /// One line for each piece, uncut, and then a warning if an approval cannot cover every script.
