@@ -1,12 +1,12 @@
 // `install`, `update`, `status` and `uninstall`, with the real pi making every change.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { test } from "node:test";
 import { bodyOf, sent } from "../support/conversation.mjs";
 import { commit, GIT_ENV } from "../support/marketplace.mjs";
-import { PACKAGE, PI, sandbox, skill } from "../support/sandbox.mjs";
+import { CLI, PACKAGE, PI, sandbox, skill } from "../support/sandbox.mjs";
 
 const { version } = JSON.parse(readFileSync(join(PACKAGE, "package.json"), "utf8"));
 const PATH = [dirname(PI), process.env.PATH].join(delimiter);
@@ -141,4 +141,19 @@ test("each failure names its cause, and nothing but pi writes the settings", (t)
   assert.match(failure(["install", "./other"]), /that is not Skillway/);
   box.write({ [PI_SETTINGS]: "{oops" });
   assert.match(failure(["status"]), /^error: ~\/.pi\/agent\/settings.json: /);
+});
+
+test("an executable with no package of its own advises giving a source", (t) => {
+  const box = sandbox(t, copy("~/old", "0.0.9"));
+  copyFileSync(CLI, box.path("~/skillway"));
+  function advice(command) {
+    const options = { cwd: box.workspace, encoding: "utf8", env: { PATH: "", HOME: box.home } };
+    const { stdout, stderr } = spawnSync(box.path("~/skillway"), [command], options);
+    return /`skillway (install|update)[^`]*`/.exec((stdout + stderr).replace(/\s+/g, " "))?.[0];
+  }
+  for (const command of ["doctor", "status", "update", "install"]) {
+    assert.equal(advice(command), "`skillway install SOURCE`", command);
+  }
+  box.write({ [PI_SETTINGS]: { packages: ["../../old"] } });
+  assert.equal(advice("status"), "`skillway install SOURCE`");
 });

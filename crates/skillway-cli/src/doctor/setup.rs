@@ -8,7 +8,7 @@ use skillway::{Catalog, Feature, Session, Setting, Trust};
 
 use super::programs::Program;
 use crate::console::{BAD, STRONG, WARNING, counted};
-use crate::lifecycle::{Installation, NOT_INSTALLED};
+use crate::lifecycle::{Installation, NOT_INSTALLED, install_command};
 use crate::trust::PI_ASKS_TOO;
 use crate::{Context, VERSION};
 
@@ -55,6 +55,7 @@ pub(super) struct Setup {
     session: Session,
     versions: Vec<Program>,
     installations: Vec<Installation>,
+    install_command: String,
     catalog: Catalog,
     overlaps: Vec<Overlap>,
     diagnostics: Vec<Diagnostic>,
@@ -72,6 +73,7 @@ impl Setup {
         Self {
             versions,
             installations: Installation::readable(context),
+            install_command: install_command("", context),
             catalog: session.catalog(session.settings().is_on(Feature::Tools)).unwrap_or_default(),
             overlaps: pi::overlaps(&context.environment, &Launch::default()),
             diagnostics: super::diagnostics(&session),
@@ -88,7 +90,7 @@ impl Setup {
     pub(super) fn warnings(&self) -> Vec<String> {
         let mut lines = Vec::new();
         if self.installations.is_empty() {
-            lines.push(format!("{NOT_INSTALLED}: run `skillway install`"));
+            lines.push(format!("{NOT_INSTALLED}: run {}", self.install_command));
         }
         let unusable = self.installations.iter().filter(|copy| !copy.works());
         lines.extend(unusable.map(Installation::describe));
@@ -187,7 +189,8 @@ impl Setup {
         }));
         lines.extend(self.installations.iter().map(Installation::describe));
         if self.installations.is_empty() {
-            lines.push(format!("{NOT_INSTALLED}: run `skillway install`, or load it with `pi -e`"));
+            let install = &self.install_command;
+            lines.push(format!("{NOT_INSTALLED}: run {install}, or load it with `pi -e`"));
         }
         lines
     }

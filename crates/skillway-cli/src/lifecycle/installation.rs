@@ -43,6 +43,11 @@ impl Installation {
         !(source.starts_with("npm:") || source.starts_with("git:") || source.contains("://"))
     }
 
+    /// Whether this copy is a stale or missing folder, which pi cannot update.
+    pub(crate) fn needs_replacing(&self) -> bool {
+        self.is_local() && !self.state.is_usable()
+    }
+
     pub(crate) fn is_at(&self, folder: &Path) -> bool {
         let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
         real(&self.package.root) == real(folder)

@@ -20,6 +20,16 @@ use crate::{Console, Context, Failure, Outcome, Status, VERSION};
 
 const PACKAGE_NAME: &str = "skillway";
 pub(crate) const NOT_INSTALLED: &str = "Skillway is not installed in pi";
+const SOURCES: &str = "SOURCE is Skillway's folder, its git URL or npm:skillway@file:TARBALL";
+
+/// Returns the command that installs Skillway, in backticks. An executable that has no package of
+/// its own, as after `cargo install`, has to be given a source.
+pub(crate) fn install_command(flags: &str, context: &Context) -> String {
+    match context.package {
+        Some(_) => format!("`skillway install{flags}`"),
+        None => format!("`skillway install{flags} SOURCE` ({SOURCES})"),
+    }
+}
 
 /// Whose settings pi is to change.
 #[derive(clap::Args)]
@@ -68,7 +78,7 @@ pub(crate) fn update(place: &Place, context: &Context, console: &mut Console) ->
     for copy in installed.iter().filter(|copy| !copy.is_local()) {
         pi.run("update", &copy.source(), console)?;
     }
-    if installed.iter().all(|copy| copy.is_local() && !copy.state.is_usable()) {
+    if installed.iter().all(Installation::needs_replacing) {
         pi.install_own(console)?;
     }
     pi.conclude(console)
@@ -89,7 +99,9 @@ pub(crate) fn uninstall(place: &Place, context: &Context, console: &mut Console)
 pub(crate) fn status(context: &Context, console: &mut Console) -> Outcome {
     let all = report(context, console)?;
     if all.is_empty() {
-        console.note("`skillway install` installs it");
+        console.note(format!("{} installs it", install_command("", context)));
+    } else if context.package.is_none() && all.iter().any(Installation::needs_replacing) {
+        console.note(format!("{} replaces it", install_command("", context)));
     } else if all.iter().any(|copy| !copy.state.is_usable()) {
         console.note("`skillway update` brings it up to date");
     }
@@ -128,18 +140,19 @@ impl Pi<'_> {
         Ok(all)
     }
 
-    fn hint_at_absence(&self) -> &'static str {
-        if self.place.local {
-            "Run `skillway install --local`, or leave --local out for your own copy."
+    fn hint_at_absence(&self) -> String {
+        let (flags, otherwise) = if self.place.local {
+            (" --local", "leave --local out for your own copy")
         } else {
-            "Run `skillway install`, or add --local for a project's copy."
-        }
+            ("", "add --local for a project's copy")
+        };
+        format!("Run {}, or {otherwise}.", install_command(flags, self.context))
     }
 
     fn install_own(&self, console: &mut Console) -> Result<(), Failure> {
         let Some(folder) = &self.context.package else {
             let failure = Failure::misuse("this executable is not part of Skillway's npm package");
-            return Err(failure.hint("Name the package: skillway install FOLDER"));
+            return Err(failure.hint(format!("Run {}.", install_command("", self.context))));
         };
         if folder.iter().any(|part| part == "_npx") {
             console.warn(
