@@ -194,3 +194,11 @@ test("a skipped entry is named, and a plugin also answers to the name in its man
     ["stated", "unchanged", "removed"],
   );
 });
+
+test("an update says that a new option needs a value", (t) => {
+  const { box } = withShop(t);
+  run(box, "add guard");
+  const userConfig = { region: { type: "string", required: true } };
+  commit(box, "acme/shop", { "guard/.claude-plugin/plugin.json": { name: "guard", userConfig } });
+  assert.match(run(box, "update guard").stdout, /^ {2}The option region is waiting for set-up: it is required/m);
+});

@@ -64,7 +64,10 @@ impl Conversation {
         });
         parts.sort_by_key(|part| !part.state.needs_attention());
         let explanation = parts.first()?.explanation().unwrap_or_default();
-        let named = |part: &PartReport| format!("{} {}", part.kind.noun(), part.name);
+        let named = |part: &PartReport| match part.kind {
+            PartKind::Other => part.name.clone(),
+            kind => format!("{} {}", kind.noun(), part.name),
+        };
         let mut names: Vec<_> = parts.iter().map(named).collect();
         names.dedup();
         let names = first_few(&names);
