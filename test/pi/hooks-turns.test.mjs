@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { test } from "node:test";
 import { bash, results, SETTINGS, say, sent } from "../support/conversation.mjs";
 import { systemText, userTexts } from "../support/drive-pi.mjs";
-import { allowedPlugin, command, logged, logging, matching, occurrences, on } from "../support/hooks.mjs";
+import { allowedPlugin, answering, command, logged, logging, matching, occurrences, on } from "../support/hooks.mjs";
 import { notices, sandbox, skill, until } from "../support/sandbox.mjs";
 
 const RELOADER = `export default (pi) => pi.registerCommand("again", { handler: (_args, ctx) => ctx.reload() });`;
@@ -153,6 +153,42 @@ test("an asyncRewake hook wakes an idle model", async (t) => {
   assert.deepEqual(notices(run), ["p: The review is in"]);
 });
 
+test("a wake-up fires the prompt hooks, which add to it or refuse it", async (t) => {
+  const waker = command("until [ -s go ]; do sleep 0.05; done; cat go >&2; rm go; exit 2", { asyncRewake: true });
+  const guard = command("case $(tee -a log) in *FINE*) echo fine;; *BAD*) exit 2;; esac");
+  const box = sandbox(t, allowedPlugin({ UserPromptSubmit: on(waker, guard) }));
+  const wake =
+    (text, isOver) =>
+    async ({ waitFor }) => {
+      const over = waitFor(isOver);
+      box.write({ go: text });
+      await over;
+    };
+  const accepted = wake("FINE", ({ type }) => type === "agent_settled");
+  const refused = wake("BAD", ({ method }) => method === "notify");
+  const run = await box.pi({ prompts: ["One", accepted, "Two", refused] });
+  assert.deepEqual(
+    logged(box).map(({ prompt }) => /One|Two|FINE|BAD/.exec(prompt)[0]),
+    ["One", "FINE", "Two", "BAD"],
+  );
+  assert.deepEqual([run.requests.length, occurrences(run.requests[1], "\\nfine\\n")], [3, 1]);
+  assert.match(notices(run)[0], /^p: UserPromptSubmit hook refused the prompt/);
+});
+
+test("a Notification hook hears that pi has been idle", async (t) => {
+  const box = sandbox(t, {
+    ...allowedPlugin({ Notification: matching("idle_prompt", command("cat > draft; mv draft log")) }),
+    "no-minutes.mjs": `const wait = setTimeout;
+      globalThis.setTimeout = (work, ms, ...rest) => wait(work, rest.includes("idle_prompt") ? 0 : ms, ...rest);
+      export default () => {};`,
+  });
+  await box.pi({ args: ["-e", box.path("no-minutes.mjs")], prompts: ["Go", () => until(() => box.exists("log"))] });
+  assert.deepEqual(
+    logged(box).map((it) => [it.notification_type, it.message]),
+    [["idle_prompt", "pi is waiting for your input"]],
+  );
+});
+
 test("with no session file there is still a transcript, and a provider's error fires StopFailure", async (t) => {
   const copy = command(`cat >> log; cp "$(sed -E 's/.*"transcript_path":"([^"]*)".*/\\1/' log)" copy`);
   const box = sandbox(t, allowedPlugin({ Stop: on(copy), StopFailure: matching("rate_limit", logging()) }));
@@ -186,4 +222,51 @@ test("a project's settings add to the user's, and cannot switch them off or chan
   box.write({ "~/.claude/settings.json": { hooks: hook("users"), disableAllHooks: true } });
   await go();
   assert.equal(box.read("users"), "user\nuser\nuser\n");
+});
+
+test("an asyncRewake hook that answers at once reaches the model, during a turn and at its stop", async (t) => {
+  const waker = (key) => command(`mkdir ${key} 2>/dev/null || exit 0; echo ${key} >&2; exit 2`, { asyncRewake: true });
+  const hooks = { PreToolUse: on(waker("DURING")), Stop: on(waker("AFTER")), UserPromptSubmit: on(logging()) };
+  const box = sandbox(t, allowedPlugin(hooks));
+  const heard = ({ result }) =>
+    until(() => ["DURING", "AFTER"].every((it) => occurrences(result.requests.at(-1), it) > 0));
+  const run = await box.pi({ prompts: ["Go", heard], turns: [bash("until grep -q DUR log; do sleep 0.05; done")] });
+  assert.deepEqual(
+    ["DURING", "AFTER"].map((it) => occurrences(run.requests.at(-1), it)),
+    [1, 1],
+  );
+});
+
+test("an abort ends a Stop loop, and the next prompt starts afresh", async (t) => {
+  const stop = command("cat >> log; case $(wc -l < log) in *1) exit 2;; *2) touch waiting; sleep 600;; esac");
+  const box = sandbox(t, allowedPlugin({ Stop: on(stop) }));
+  const abort = async ({ send }) => {
+    await send({ type: "prompt", message: "One" });
+    await until(() => box.exists("waiting"));
+    await send({ type: "abort" });
+  };
+  const run = await box.pi({ prompts: [abort, "Two"] });
+  assert.deepEqual([run.requests.length, ...logged(box).map((it) => it.stop_hook_active)], [3, false, true, false]);
+});
+
+test("a refused prompt is not kept, and a halt refuses a typed command", async (t) => {
+  const hooks = {
+    UserPromptSubmit: on(command("! grep -q SECRET || exit 2")),
+    UserPromptExpansion: on(answering({ continue: false })),
+  };
+  const box = sandbox(t, allowedPlugin(hooks, { "commands/open.md": "Open." }));
+  const run = await box.pi({ prompts: ["SECRET", "/p:open", "Hello"] });
+  assert.deepEqual(run.requests.map(userTexts), [["Hello"]]);
+});
+
+test("an identical command runs once for each plugin and once for the settings", async (t) => {
+  const hooks = { Stop: on(command("echo x >> runs")) };
+  const box = sandbox(t, {
+    ...allowedPlugin(hooks),
+    "~/q/.claude-plugin/plugin.json": { name: "q", hooks },
+    "~/.claude/settings.json": { hooks },
+    [SETTINGS]: { plugins: ["~/p", "~/q"], automation: "allow" },
+  });
+  await box.pi({ mode: "print", prompts: ["Go"] });
+  assert.equal(box.read("runs"), "x\nx\nx\n");
 });

@@ -233,10 +233,19 @@ export class Lifecycle {
     const runtime = this.#runtime;
     const late = await hook.finish(runtime.shutdown);
     if (!late || runtime.shutdown.aborted) return;
-    const { notices, context, feedback } = runtime.session.applyLateHook(late);
-    for (const notice of notices) runtime.notify(ctx, notice, "warning");
+    const { session, shutdown: signal } = runtime;
+    const { notices, refusal, context, feedback } = await this.run(ctx, session, session.applyLateHook(late), {
+      signal,
+    });
+    if (signal.aborted) return;
+    for (const notice of refusal ? [...notices, refusal] : notices) runtime.notify(ctx, notice, "warning");
     this.addContext(ctx, context);
-    if (feedback) this.#pi.sendMessage(shown(feedback), { triggerTurn: true, deliverAs: "steer" });
+    if (!feedback) return;
+    // A turn that a message starts has no `before_agent_start`, which would deliver the context.
+    if (ctx.isIdle() && this.#waitingContext.length > 0) {
+      this.#pi.sendMessage(hidden(this.#waitingContext.splice(0)), { triggerTurn: false });
+    }
+    this.#pi.sendMessage(shown(feedback), { triggerTurn: true, deliverAs: "steer" });
   }
 
   /** A rejection that nobody awaits would end pi. */

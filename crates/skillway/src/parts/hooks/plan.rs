@@ -59,6 +59,7 @@ impl Conversation {
 
     /// Acts on what an `async` hook said when it ended. Send the response's context with the next
     /// request. If the response has feedback, start a turn with it even if the model is idle.
+    /// Such a wake-up counts as a prompt, so the response may first hold `UserPromptSubmit` hooks.
     pub fn apply_late_hook(&mut self, late: Late) -> Response {
         let Late { entry, mut answer, wakes, .. } = late;
         self.parts.hooks.env_files = None;
@@ -71,7 +72,7 @@ impl Conversation {
             response.feedback = texts.next();
         }
         response.context.extend(texts);
-        response
+        self.guard_wake_up(response)
     }
 
     /// Adds a notice, once, for each owner whose hooks were held back because they have changed.

@@ -1,7 +1,9 @@
 //! The hooks around a turn: its prompt, its stop, compaction, notifications and the session's end.
 
 use serde_json::json;
-use skillway_hooks::{DEFAULT_STOP_CAP, Event, Job, Outcome, Payload, StopLoop};
+use skillway_hooks::{
+    DEFAULT_STOP_CAP, Entry, Event, Handler, Job, Outcome, Payload, StopLoop, Timing,
+};
 use skillway_skill_registry::Scope;
 
 use super::plan::Sequel;
@@ -45,6 +47,18 @@ impl Conversation {
             return self.guard_expansion(text, response);
         }
         self.hold_for_subject(text, jobs, response)
+    }
+
+    /// Holds a `response` that wakes the model back until the prompt hooks have seen its feedback.
+    /// Those that can wake the model themselves are left out, since they might do so for ever.
+    pub(super) fn guard_wake_up(&self, response: Response) -> Response {
+        let Some(text) = response.feedback.as_deref() else { return response };
+        let is_due = |Entry { hook, .. }: &Entry| {
+            hook.event == Event::UserPromptSubmit
+                && !matches!(&hook.handler, Handler::Command(it) if it.timing == Timing::Rewake)
+        };
+        let payload = || Payload::new(Event::UserPromptSubmit).with("prompt", text);
+        self.hold_for(self.hook_jobs(is_due, payload), response)
     }
 
     pub(crate) fn plan_stop(&mut self, last_message: &str) -> Response {
