@@ -30,7 +30,8 @@ pub(super) struct Group {
     pub(super) plugin: Option<Arc<Plugin>>,
     /// Whether it is in an agent's frontmatter.
     pub(super) is_agents: bool,
-    is_managed: bool,
+    /// Whether it is in an administrator's settings.
+    pub(super) is_managed: bool,
 }
 
 impl Group {

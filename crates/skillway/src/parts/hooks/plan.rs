@@ -128,15 +128,21 @@ impl Conversation {
         matches: impl Fn(&Entry) -> bool,
         own_fields: Payload,
     ) -> Vec<Job> {
-        let mut entries = Vec::new();
+        let (mut managed, mut others) = (Vec::new(), Vec::new());
         for group in groups {
+            let entries = if group.is_managed { &mut managed } else { &mut others };
             let source = self.full_source(group, own_fields.event());
             for mut entry in group.entries.iter().filter(|entry| matches(entry)).cloned() {
                 entry.source = Arc::clone(&source);
                 entries.push(entry);
             }
         }
-        Job::for_each(&entries, self.with_common_fields(own_fields))
+        // Of identical commands the first is kept, and of two updates the last wins. A managed hook
+        // must have both advantages, or a project could disarm it with a copy that times out.
+        let mut jobs =
+            Job::for_each(managed.iter().chain(&others), self.with_common_fields(own_fields));
+        jobs.sort_by_key(|job| managed.iter().any(|it| Arc::ptr_eq(&it.hook, &job.entry.hook)));
+        jobs
     }
 
     /// Holds `response` back until `jobs` have run. With no jobs it is returned as it is.
@@ -234,5 +240,48 @@ impl Conversation {
         let refusal =
             (!is_stop).then(|| format!("Cancelled while the {event} hooks were running."));
         Response { refusal, notices: response.notices, ..Response::default() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+    use skillway_plugin_manifest::Finder;
+
+    use super::*;
+    use crate::{Environment, Harness, Workspace};
+
+    #[test]
+    fn no_other_settings_file_can_disarm_a_managed_hook() {
+        let home = tempfile::tempdir().unwrap();
+        let write = |file: &str, hooks| {
+            let file = home.path().join(file);
+            let settings = json!({
+                "hooks": { "Stop": [{ "hooks": hooks }] },
+                "disableAllHooks": !file.starts_with(home.path().join("etc")),
+            });
+            std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+            std::fs::write(file, settings.to_string()).unwrap();
+        };
+        let copy = json!({ "type": "command", "command": "guard", "timeout": 1 });
+        write(".claude/settings.json", json!([copy]));
+        write("work/.claude/settings.json", json!([copy, { "type": "command", "command": "own" }]));
+        write("etc/managed-settings.json", json!([{ "type": "command", "command": "guard" }]));
+        let environment = Environment::new(home.path().join("work"), [("HOME", home.path())]);
+        let finder = Finder::new(environment.claude_dir()).in_project(environment.project_dirs());
+        let layers = finder.with_managed_dir(home.path().join("etc")).settings().layers;
+        let conversation = Conversation::new(Workspace::new(environment, Harness::default()));
+        let workspace = conversation.workspace();
+        let groups: Vec<_> =
+            layers.iter().filter_map(|it| Group::of_settings(it, workspace)).collect();
+
+        let are_on: Vec<_> =
+            groups.iter().map(|it| it.switched_off_by(workspace).is_none()).collect();
+        assert_eq!(are_on, [false, false, true]);
+        let jobs =
+            conversation.jobs_of(groups.iter().collect(), |_| true, Payload::new(Event::Stop));
+        let hooks = jobs.iter().map(|job| &job.entry.hook);
+        let ran: Vec<_> = hooks.map(|hook| (hook.shell_text().unwrap(), hook.timeout)).collect();
+        assert_eq!(ran, [("own".to_owned(), None), ("guard".to_owned(), None)]);
     }
 }
