@@ -2,7 +2,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bash, results } from "../support/conversation.mjs";
-import { allowedPlugin, command, logged, logging, matching, occurrences, on, specific } from "../support/hooks.mjs";
+import {
+  allowedPlugin,
+  answering,
+  command,
+  logged,
+  logging,
+  matching,
+  occurrences,
+  on,
+  specific,
+} from "../support/hooks.mjs";
 import { sandbox, skill } from "../support/sandbox.mjs";
 import { agent, cast, delegate, mainRequests, requestsFor, resultsFor } from "../support/subagents.mjs";
 
@@ -64,5 +74,22 @@ test("an agent's own hooks last while it runs, and its parent's rules and skill 
   assert.deepEqual(
     logged(box).map((it) => it.tool_input?.command ?? it.hook_event_name),
     ["touch x", "rm x", "SubagentStop"],
+  );
+});
+
+test("a start hook cannot refuse a subagent, and a stop hook cannot end its parent's turn", async (t) => {
+  const hooks = {
+    SubagentStart: on(command("echo UNSENT; echo UNSENT >&2; exit 2"), answering({ continue: false })),
+    SubagentStop: on(answering({ continue: false, decision: "block", reason: "UNSENT" })),
+  };
+  const box = sandbox(t, allowedPlugin(hooks, { "agents/a.md": agent("a", "Work.") }));
+  const run = await box.pi({
+    prompts: ["Go"],
+    turns: cast([delegate("Task.", "a")], { "Task.": [{ text: "Only." }] }),
+  });
+  assert.deepEqual(results(run), ["Only."]);
+  assert.deepEqual(
+    run.requests.map((request) => occurrences(request, "UNSENT")),
+    [0, 0, 0],
   );
 });
