@@ -1,4 +1,5 @@
 // The pi extension: it wires pi's events to a Session, which holds every rule about skills.
+
 import { createRequire } from "node:module";
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { registerCalls } from "./events/calls.js";
@@ -22,6 +23,7 @@ import { isPiCommand, opener } from "./pi/opening.js";
 import type { LoaderOptions } from "./pi/sdk.js";
 import { registerStandIns } from "./pi/stand-ins.js";
 import { Runtime, tell } from "./runtime.js";
+import { messageOf } from "./text.js";
 import { registerCompletion } from "./ui/completion.js";
 
 function register(pi: ExtensionAPI, loader?: () => LoaderOptions): void {
@@ -56,7 +58,6 @@ export default async function skillway(pi: ExtensionAPI): Promise<void> {
     register(pi, await (await import("./pi/sdk.js")).watchLoader(pi, stack));
   } catch (error) {
     // pi exits when an extension throws while it loads.
-    const cause = error instanceof Error ? error.message : String(error);
-    pi.on("session_start", (_event, ctx) => tell(ctx, `Skillway is off. ${cause}`, "warning"));
+    pi.on("session_start", (_event, ctx) => tell(ctx, `Skillway is off. ${messageOf(error)}`, "warning"));
   }
 }

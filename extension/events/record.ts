@@ -14,7 +14,7 @@ function textsOf({ role, content }: Message): string[] {
 }
 
 /** The part of these texts that the record needs. The rest does not have to cross into the addon. */
-function relevant(session: Session, texts: string[]): string[] {
+export function relevant(session: Session, texts: string[]): string[] {
   const { prefixes, characters } = session.textFilter;
   return texts.filter((text) => prefixes.some((it) => text.startsWith(it))).map((text) => text.slice(0, characters));
 }

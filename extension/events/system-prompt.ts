@@ -1,10 +1,12 @@
 // What Skillway adds to pi's system prompt and takes out of it.
+
 import type { BeforeAgentStartEvent, ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import type { Session } from "../../index.js";
 import { type DocsSection, debugDocs } from "../features/skills/docs-skill.js";
 import { hasSkills } from "../features/skills/tools.js";
 import { editSystemText } from "../pi/payload.js";
 import type { Runtime } from "../runtime.js";
+import { section } from "../text.js";
 
 type PromptOptions = BeforeAgentStartEvent["systemPromptOptions"];
 
@@ -14,9 +16,6 @@ const GUIDANCE = "skill-guidance";
 const PI_SECTIONS = ["docs", "rules", "tools", "cwd"];
 /** A model without any of these cannot load a skill, so it gets no catalog. */
 const LOADING_TOOLS = ["read_skill_file", "read", "bash"];
-
-const wrap = (name: string, text: string | null | undefined): string | undefined =>
-  text ? `<${name}>\n${text}\n</${name}>` : undefined;
 
 /** pi reads frontmatter strictly: it cuts a description at ` #` and misses other ways to opt out. */
 function correctSkills(session: Session, options: PromptOptions): void {
@@ -33,7 +32,7 @@ export function registerSystemPrompt(pi: ExtensionAPI, runtime: Runtime, docsSec
   let options: PromptOptions | undefined;
   let piSections: string[] = [];
   const guidance = (): string | undefined =>
-    hasSkills(runtime) ? wrap(GUIDANCE, runtime.session.guidance()) : undefined;
+    hasSkills(runtime) ? section(GUIDANCE, runtime.session.guidance()) : undefined;
 
   pi.on("before_agent_start", (event, ctx) => {
     const session = runtime.ready(ctx);
@@ -62,13 +61,13 @@ export function registerSystemPrompt(pi: ExtensionAPI, runtime: Runtime, docsSec
   pi.on("before_provider_request", ({ payload }) => {
     if (options?.forceSystemPrompt === undefined) return;
     const docs = docsSection();
-    const sections = [wrap(CATALOG, options.sections[CATALOG]), guidance()].filter((text) => text !== undefined);
+    const sections = [section(CATALOG, options.sections[CATALOG]), guidance()].filter((text) => text !== undefined);
     const edited = editSystemText(payload, (text) => {
-      if (!piSections.some((section) => text.includes(section))) return text;
+      if (!piSections.some((it) => text.includes(it))) return text;
       const trimmed = docs ? text.replaceAll(`\n\n${docs}`, "").replaceAll(docs, "") : text;
       if (docs && trimmed.includes("Pi documentation (read only"))
         debugDocs("an altered block survives in the request");
-      return [trimmed, ...sections.filter((section) => !trimmed.includes(section))].join("\n\n");
+      return [trimmed, ...sections.filter((it) => !trimmed.includes(it))].join("\n\n");
     });
     if (!edited) debugDocs("the provider's request has a shape that is not recognised");
     return edited;

@@ -1,11 +1,12 @@
 // Subagents and the Claude Code tools that skills ask for: Agent, Skill, AskUserQuestion and TodoWrite.
 // Each is registered inactive, and offered to the model once something needs it.
+
 import type { ExtensionAPI, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import type { Session } from "../../../index.js";
 import { toolOffers } from "../../pi/offer.js";
 import type { Runtime } from "../../runtime.js";
+import { textOf } from "../../text.js";
 import type { ApplyOverride } from "../skills/overrides.js";
-import { textOf } from "./progress.js";
 import { renderers } from "./rows.js";
 import type { Subagents } from "./subagents.js";
 import { registerTodoList, todoTool } from "./todos.js";

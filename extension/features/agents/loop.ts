@@ -1,8 +1,9 @@
 // A subagent's turns: ask the model, run the calls that it makes, and repeat until it has its answer.
 //
 // pi's SDK has such a loop, but an extension can only import the SDK by having pi compile it at start-up.
+import { textOf } from "../../text.js";
 import type { Message, ModelClient, Reply } from "./model.js";
-import { isDetails, type Progress, textOf } from "./progress.js";
+import { isDetails, type Progress } from "./progress.js";
 import { failure, type Outcome, type Toolbox, type ToolCall } from "./toolbox.js";
 
 /** Why a subagent ended. All but `done` leave its work unfinished. */

@@ -31,10 +31,6 @@ export interface Details {
   cost: number;
 }
 
-export function textOf(content: readonly { type: string; text?: string }[]): string {
-  return content.flatMap((part) => (part.type === "text" && part.text ? [part.text] : [])).join("\n");
-}
-
 export function isDetails(details: unknown): details is Details {
   return Array.isArray((details as Partial<Details> | undefined)?.steps) && "agent" in (details as object);
 }

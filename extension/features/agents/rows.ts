@@ -1,11 +1,13 @@
 // How the four tools look in pi's terminal. Whatever a model or a tool wrote passes through `visibleText`.
+
 import type { Theme, ToolRenderers } from "@earendil-works/pi-coding-agent";
 import type { Component } from "@earendil-works/pi-tui";
 import type { Addon } from "../../host.js";
+import { textOf } from "../../text.js";
 import { BLANK, clipped, oneRow, prose, stack } from "../../ui/layout.js";
 import { beginning, painter, title } from "../../ui/paint.js";
 import type { Span } from "../../ui/rows.js";
-import { type Details, isDetails, type Step, textOf } from "./progress.js";
+import { type Details, isDetails, type Step } from "./progress.js";
 
 const COLLAPSED_STEPS = 3;
 const COLLAPSED_ROWS = 4;

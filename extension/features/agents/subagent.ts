@@ -1,7 +1,9 @@
 // One subagent, from its first message to the result that its parent gets.
+
 import type { AssignmentDetails, Override, Plan, Session } from "../../../index.js";
-import { apply } from "../../events/record.js";
+import { apply, relevant } from "../../events/record.js";
 import type { Runtime } from "../../runtime.js";
+import { messageOf } from "../../text.js";
 import { runPlan } from "../../ui/approval.js";
 import { subagentHooks } from "../hooks/subagent.js";
 import { serversReady } from "../mcp/index.js";
@@ -119,7 +121,7 @@ export class Subagent {
       .run(signal, () => this.#work())
       .catch((error: unknown): Ending => {
         if (signal.aborted) return { kind: "stopped" };
-        return { kind: "failed", cause: error instanceof Error ? error.message : String(error) };
+        return { kind: "failed", cause: messageOf(error) };
       });
     this.#progress.setState(STATES[ending.kind]);
     const texts = [this.#report(ending), this.#setup.assignment.note].filter(Boolean);
@@ -174,11 +176,9 @@ export class Subagent {
   /** Tells the session which skills and instructions the subagent's context holds. */
   #observe(): void {
     const { session } = this.#setup;
-    const { prefixes, characters } = session.textFilter;
     const parts = this.#messages.flatMap(({ role, content }) => (role === "assistant" ? [] : [content].flat()));
     const texts = parts.map((part) => (typeof part === "object" && part.type === "text" ? part.text : ""));
-    const relevant = texts.filter((text) => prefixes.some((prefix) => text.startsWith(prefix)));
-    session.observe(relevant.map((text) => text.slice(0, characters)));
+    session.observe(relevant(session, texts));
   }
 
   /** The text for the parent's model. */

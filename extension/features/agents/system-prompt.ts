@@ -1,15 +1,14 @@
 // A subagent's system prompt: its agent's prompt, and the sections of the main conversation's that it shares.
+
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Session, SubagentStart } from "../../../index.js";
+import { section } from "../../text.js";
 
 /** The sections of the main conversation's system prompt, each with its tags. */
 function mainSections(ctx: ExtensionContext): Record<string, string | null | undefined> {
   const { messages } = ctx.sessionManager.buildSessionProjection();
   return Object.assign({}, ...messages.map((message) => (message.role === "system" ? message.sections : {})));
 }
-
-const section = (name: string, text: string | null | undefined): string | undefined =>
-  text ? `<${name}>\n${text}\n</${name}>` : undefined;
 
 /** `tools` are the names of the subagent's tools. An agent that may not use skills is not told of any. */
 export function systemPromptFor(

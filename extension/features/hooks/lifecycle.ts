@@ -1,12 +1,14 @@
 // Runs hooks inside pi, and reports pi's events other than prompts and tool calls.
+
 import { randomUUID } from "node:crypto";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { BackgroundHook, EventResponse, Session, SessionEvent } from "../../../index.js";
 import { type Runtime, tell } from "../../runtime.js";
+import { textOf } from "../../text.js";
 import { stopSignal, untilEscape } from "../../ui/approval.js";
 import { rows } from "../../ui/rows.js";
 import { RECORD_TYPE } from "./index.js";
-import { askModel, type Message, textOf } from "./model.js";
+import { askModel, type Message } from "./model.js";
 import { Transcripts } from "./transcripts.js";
 
 type StartReason = Extract<SessionEvent, { type: "start" }>["reason"];

@@ -1,6 +1,8 @@
 // Puts the question of a `prompt` hook to a model.
+
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { ModelQuestion, ModelReply, Session } from "../../../index.js";
+import { textOf } from "../../text.js";
 import { chooseModel } from "../skills/overrides.js";
 
 type Content = string | readonly { type: string; text?: string; name?: string; arguments?: unknown }[];
@@ -13,11 +15,6 @@ export interface Message {
 
 /** How much of the end of the conversation a question about a stop is shown. */
 const MAX_CONVERSATION_CHARACTERS = 200_000;
-
-export function textOf(content: Content = ""): string {
-  if (typeof content === "string") return content;
-  return content.flatMap(({ type, text }) => (type === "text" && text ? [text] : [])).join("\n");
-}
 
 /** The conversation as plain text, because providers refuse tool calls in a request that has no tools. */
 function asText(messages: readonly Message[]): string {

@@ -1,7 +1,9 @@
 // Adds Claude Code's instruction files and the output style to pi's system prompt.
+
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Session } from "../../../index.js";
 import type { Runtime } from "../../runtime.js";
+import { section } from "../../text.js";
 
 const STYLE = "output-style";
 
@@ -19,7 +21,7 @@ export function registerInstructions(pi: ExtensionAPI, runtime: Runtime): void {
     for (const { path, content } of added) {
       options.forceSystemPrompt += `\n\n<project_instructions path="${path}">\n${content}\n</project_instructions>`;
     }
-    if (style) options.forceSystemPrompt += `\n\n<${STYLE}>\n${style}\n</${STYLE}>`;
+    if (style) options.forceSystemPrompt += `\n\n${section(STYLE, style)}`;
   });
 }
 

@@ -1,7 +1,9 @@
 // Asks the user for the plugin options that a hook or a server lacks.
+
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { MissingOption } from "../../../index.js";
 import type { Runtime } from "../../runtime.js";
+import { messageOf } from "../../text.js";
 
 /** How often a value that does not suit its option is asked for. */
 const MAX_TRIES = 3;
@@ -37,7 +39,7 @@ async function askOption(runtime: Runtime, ctx: ExtensionContext, option: Missin
       runtime.session.setOption(root, key, value);
       return;
     } catch (error) {
-      refusal = `That was not saved: ${error instanceof Error ? error.message : error}.`;
+      refusal = `That was not saved: ${messageOf(error)}.`;
     }
   }
 }

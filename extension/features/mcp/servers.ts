@@ -1,8 +1,10 @@
 // Keeps pi's registered MCP servers in step with those that may run, and reports their failures.
+
 import { mkdirSync } from "node:fs";
 import type { ExtensionAPI, ExtensionContext, ToolResultEvent } from "@earendil-works/pi-coding-agent";
 import type { McpLaunch } from "../../../index.js";
 import type { Runtime } from "../../runtime.js";
+import { messageOf } from "../../text.js";
 
 type Config = Parameters<ExtensionAPI["registerMcpServer"]>[1];
 
@@ -20,8 +22,6 @@ interface Registration {
   /** When it was registered, for as long as it is still starting. */
   startingSince?: number;
 }
-
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 export class Servers {
   readonly #pi: ExtensionAPI;
