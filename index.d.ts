@@ -176,7 +176,7 @@ export declare class Session {
   applyHooks(results: HookResults, replies: Array<ModelReply>, cancelled?: boolean | undefined | null): EventResponse
   /**
    * Acts on what an `async` hook said. Send the response's context with the next request. If it
-   * has feedback, start a turn with that even if the model is idle.
+   * has feedback, start a turn with that even if the model is idle. If it has `hooks`, run those first.
    */
   applyLateHook(late: LateHook): EventResponse
   /** Whether any plugin, settings file, skill or agent has a hook, allowed or not. */
@@ -229,8 +229,9 @@ export declare class Session {
   /** The options to ask the user for, because a hook or a server that may run lacks them. */
   optionsToAsk(): Array<MissingOption>
   /**
-   * Saves an option of the plugin at `root`. Throws if the value does not suit the option, or
-   * cannot be saved. The message never quotes the value.
+   * Saves an option of the plugin at `root`. Throws `SKILLWAY_INVALID_ARGUMENT` if the value does
+   * not suit the option, and `SKILLWAY_NOT_SAVED` if the file of options is damaged or cannot be
+   * written. The message never quotes the value.
    */
   setOption(root: string, key: string, value: string): void
   /** Decides what a wish means among `models`, of which the one at `current` is in use. */
@@ -464,7 +465,7 @@ export interface ClaudeRequest {
   loadProjectSettings?: boolean
   /**
    * The CLI's whole environment, in which `CLAUDE_BIN` names the executable and
-   * `CLAUDE_EXTRA_ARGS` adds arguments. By default, that of this process.
+   * `CLAUDE_EXTRA_ARGS` adds arguments. The default is `process.env`.
    */
   env?: Record<string, string | undefined>
 }
@@ -865,7 +866,7 @@ export interface GlobCandidate {
   globs?: Array<string>
 }
 
-/** One part in a group. Every text but `file` and `ownerSource` is safe for a terminal. */
+/** One part in a group. Every text but `fullName`, `file` and `ownerSource` is safe for a terminal. */
 export interface GroupedPart {
   /** Its kind as a noun, such as "skill" or "MCP server". */
   kind: string
@@ -1350,7 +1351,10 @@ export interface RunHooksOptions {
   cwd: string
   /** The path of bash. By default it is looked up in `PATH`. */
   shell?: string
-  /** Variables to add to the environment, such as `CLAUDE_PLUGIN_ROOT`. */
+  /**
+   * Variables to add to the environment, such as `CLAUDE_PLUGIN_ROOT`. In a hook's `if`, `~` is
+   * the `HOME` given here, or else that of `process.env`.
+   */
   env?: Record<string, string>
   /** The value of each `${user_config.KEY}` in a hook's `args`. */
   options?: Record<string, string>

@@ -177,7 +177,7 @@ impl Session {
     }
 
     /// Acts on what an `async` hook said. Send the response's context with the next request. If it
-    /// has feedback, start a turn with that even if the model is idle.
+    /// has feedback, start a turn with that even if the model is idle. If it has `hooks`, run those first.
     #[napi(catch_unwind)]
     pub fn apply_late_hook(&mut self, late: &LateHook) -> EventResponse {
         self.inner.conversation_mut().apply_late_hook(late.inner.clone()).into()

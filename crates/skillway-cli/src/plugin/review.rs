@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use skillway::inventory::OwnerReport;
-use skillway::{PartKind, PartReport, PartState};
+use skillway::{PartReport, PartState};
 
 use crate::console::{FAINT, PLAIN, WARNING, counted, fitted};
 use crate::{Console, Context, scan};
@@ -40,7 +40,7 @@ impl Review {
         };
         for part in report.parts.iter().filter(is_settled).take(MAX_SHOWN_FINDINGS) {
             let why = part.explanation().unwrap_or_default();
-            let line = format!("The {} is {}: {why}", subject(part), part.state.words());
+            let line = format!("The {} is {}: {why}", part.phrase(), part.state.words());
             console.wrapped(2, PLAIN, &line);
         }
         self.print_findings(report, console);
@@ -61,14 +61,5 @@ impl Review {
             let rest = format!("…and {more} more: skillway scan {}", plugin.root.display());
             console.wrapped(4, FAINT, &rest);
         }
-    }
-}
-
-/// Names a part for a sentence. An option has no kind of its own, and its name says what it is.
-fn subject(PartReport { kind, name, .. }: &PartReport) -> String {
-    match kind {
-        PartKind::Other if name.starts_with("option ") => name.clone(),
-        PartKind::Other => format!("part {name}"),
-        _ => format!("{} {name}", kind.noun()),
     }
 }

@@ -141,8 +141,8 @@ impl Conversation {
     fn facts_about_parts(&self, name: &str, skills: &[&Arc<Skill>]) -> Vec<String> {
         let describe = |part: &PartReport| {
             let why = part.explanation().map(|why| format!(": {why}")).unwrap_or_default();
-            let (owner, noun, state) = (&part.owner.name, part.kind.noun(), part.state.words());
-            format!("The {noun} {} of {owner} is {state}{why}.", part.name)
+            let (owner, state) = (&part.owner.name, part.state.words());
+            format!("The {} of {owner} is {state}{why}.", part.phrase())
         };
         let mut facts = Vec::new();
         for report in self.workspace.owners() {

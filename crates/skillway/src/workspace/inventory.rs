@@ -124,6 +124,15 @@ impl PartState {
 }
 
 impl PartReport {
+    /// Names the part for a sentence, such as `agent reviewer` or `option region`.
+    pub fn phrase(&self) -> String {
+        match self.kind {
+            // Such a part's name says what it is.
+            PartKind::Other => self.name.clone(),
+            kind => format!("{} {}", kind.noun(), self.name),
+        }
+    }
+
     /// Why the part does not work and what to do about it, as one sentence without a full stop.
     pub fn explanation(&self) -> Option<String> {
         let pieces: Vec<_> = self.reason.iter().chain(&self.remedy).map(String::as_str).collect();

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use skillway_skill_registry::Skill;
 
-use super::{OwnerReport, PartKind, PartReport, PartState};
+use super::{OwnerReport, PartKind, PartState};
 use crate::terminal::counted;
 use crate::{Conversation, Owner, Workspace, visible_line};
 
@@ -64,11 +64,7 @@ impl Conversation {
         });
         parts.sort_by_key(|part| !part.state.needs_attention());
         let explanation = parts.first()?.explanation().unwrap_or_default();
-        let named = |part: &PartReport| match part.kind {
-            PartKind::Other => part.name.clone(),
-            kind => format!("{} {}", kind.noun(), part.name),
-        };
-        let mut names: Vec<_> = parts.iter().map(named).collect();
+        let mut names: Vec<_> = parts.iter().map(|part| part.phrase()).collect();
         names.dedup();
         let names = first_few(&names);
         let report = OwnerReport { owner, plugin: None, unused: None, parts };
