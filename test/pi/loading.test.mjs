@@ -221,3 +221,13 @@ test("globs match a path that leads into the workspace by a link, and an option'
   const turns = [read("~/link/src/a.py"), bash("true --file=src/a.rb"), read("~/src/a.go")];
   assert.deepEqual(results(await box.pi({ prompts: ["go"], turns })).map(blocksIn), [["py"], ["rb"], []]);
 });
+
+test("a command of bare words that prints part of a skill loads it too", async (t) => {
+  const box = sandbox(t, {
+    [user("a")]: skill("a", `${lines("a", 20)}\nNever push.`),
+    "~/.pi/agent/bin/show": "#!/bin/sh\nhead -n 12 ~/.claude/skills/a/SKILL.md\n",
+  });
+  const [short, excerpt] = results(await box.pi({ prompts: ["go"], turns: [bash("echo hello"), bash("show it")] }));
+  assert.equal(short.trim(), "hello");
+  assert.equal(bodyOf(excerpt), `${lines("a", 20)}\nNever push.`);
+});

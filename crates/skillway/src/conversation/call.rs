@@ -79,6 +79,8 @@ pub(crate) struct Pending {
     pub(super) parent: Option<String>,
     /// Whether it is a [plain command](Conversation::prepare_plain).
     pub(super) is_plain: bool,
+    /// Whether it is a shell command with no unknown syntax.
+    pub(crate) is_understood: bool,
     pub(super) shows: Shows,
     /// The registered skills whose files it reads.
     pub(super) reads: Vec<Arc<Skill>>,
@@ -156,7 +158,8 @@ impl Conversation {
         let reads = self.skills_at(&files.printed);
         let is_plain_read = files.only_prints && reads.is_empty();
         let shows = if is_plain_read { Shows::OtherFiles } else { Shows::Anything };
-        Ok((rewrite, Pending { shows, reads, paths: files.named, ..Pending::default() }))
+        let (paths, is_understood) = (files.named, files.is_understood);
+        Ok((rewrite, Pending { shows, reads, paths, is_understood, ..Pending::default() }))
     }
 
     fn prepare_path(&self, path: &str, shows: Shows) -> Result<(Rewrite, Pending), ResolveError> {

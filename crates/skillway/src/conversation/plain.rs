@@ -44,6 +44,7 @@ impl Conversation {
         let paths: Vec<_> = arguments.map(|word| workspace.environment.resolve(word)).collect();
         let names_something = paths.iter().any(|path| path.symlink_metadata().is_ok())
             || words.into_iter().any(|word| workspace.sources.plugins.bins.has(word));
-        (!names_something).then(|| Pending { is_plain: true, paths, ..Pending::default() })
+        let plain = Pending { is_plain: true, is_understood: true, paths, ..Pending::default() };
+        (!names_something).then_some(plain)
     }
 }

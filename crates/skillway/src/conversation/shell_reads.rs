@@ -24,6 +24,8 @@ pub(super) struct Files {
     pub(super) named: Vec<PathBuf>,
     /// Whether the command shows nothing but the files in `printed`.
     pub(super) only_prints: bool,
+    /// Whether all of the command's syntax is known.
+    pub(super) is_understood: bool,
 }
 
 /// Finds the files of a command that runs with the variables in `values`, and with the paths that
@@ -38,7 +40,7 @@ pub(super) fn files(
     let commands = parsed.commands();
     let printers: Vec<_> = commands.iter().map(printed_words).collect();
     let is_understood = parsed.unknown_at().is_none();
-    let mut files = Files { only_prints: is_understood, ..Files::default() };
+    let mut files = Files { only_prints: is_understood, is_understood, ..Files::default() };
     for (index, command) in commands.iter().enumerate() {
         shell.assign(command);
         let room = MAX_NAMED_PATHS - files.named.len();

@@ -1,4 +1,4 @@
-//! A plain command takes a short way past the parser. A tab at its end sends it the long way.
+//! A simple command takes a short way past the parser, or past the `if` rules of hooks.
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -7,9 +7,15 @@ use skillway::{Conversation, Event, Output, Response, ToolCall};
 
 use crate::Place;
 
+/// A comment with a wildcard changes nothing in a command, but sends it the long way.
+const COMMENT: &str = " #*";
+const PROGRAMS: &[&str] =
+    &["git push", "g'i't push", "rm", "/bin/rm", "r\\m", "for a in b; do c; done"];
+const OPERATORS: &[&str] =
+    &["&&", "|", ";", "\n", "'", "\"a b\"", "> out", "bash -c 'rm a'", "$(a)"];
 const WORDS: &[&str] = &[
     "git", "push", "status", "make", "Makefile", "cat", "bash", "sudo", "cd", "touch", "-n", ".",
-    "..", "run.sh", "notes", "new.rs", "SKILL.md", "kit-tool", "/bin/rm", "rm",
+    "..", "run.sh", "notes", "new.rs", "SKILL.md", "kit-tool",
 ];
 
 /// A place with a plugin's program, hooks with `if` rules, and a workspace that is a skill's folder.
@@ -39,7 +45,12 @@ fn effects(main: &Conversation, command: &str) -> (String, bool) {
     let summary = |it: Response| {
         let command = it.input_changes.get("command").and_then(|text| text.as_str());
         let work = (it.hooks.is_some(), it.plan.is_some());
-        format!("{:?} {work:?} {:?} {:?}\n", command.map(str::trim_end), it.refusal, it.notes)
+        format!(
+            "{:?} {work:?} {:?} {:?}\n",
+            command.map(|text| text.replace(COMMENT, "")),
+            it.refusal,
+            it.notes
+        )
     };
     let mut conversation = main.for_subagent("1", "test");
     let call = ToolCall::new("id", "bash", json!({ "command": command }));
@@ -54,15 +65,18 @@ fn the_short_way_changes_nothing() {
     for skill_keys in ["", "globs: '*.rs'"] {
         let place = place(skill_keys);
         let session = place.session();
-        let commands = proptest::collection::vec(proptest::sample::select(WORDS), 1..4);
+        let commands = proptest::collection::vec(
+            proptest::sample::select([WORDS, PROGRAMS, OPERATORS].concat()),
+            1..4,
+        );
         let config = Config {
-            cases: 1000,
+            cases: 2000,
             rng_seed: RngSeed::Fixed(1),
             failure_persistence: None,
             ..Config::default()
         };
         let result = TestRunner::new(config).run(&commands, |words| {
-            let [short, long] = ["", "\t"]
+            let [short, long] = ["", COMMENT]
                 .map(|ending| effects(session.conversation(), &(words.join(" ") + ending)).0);
             prop_assert_eq!(short, long);
             Ok(())

@@ -90,10 +90,11 @@ impl Conversation {
 
     /// Shows a pending call in Claude Code's shapes, or gives `None` if no hook or rule is about it.
     fn watch(&self, id: &str) -> Option<Watched> {
-        let call = self.calls.get(id)?.call.as_ref()?;
+        let pending = self.calls.get(id)?;
+        let call = pending.call.as_ref()?;
         let has_rules = self.workspace.guards().next().is_some();
         let loads = self.skills_loaded_by(id);
-        if !has_rules && loads.is_empty() && self.escapes_every_hook(call) {
+        if !has_rules && loads.is_empty() && self.escapes_every_hook(call, pending.is_understood) {
             return None;
         }
         let mut names = self.claude_names(call)?;
@@ -135,8 +136,9 @@ impl Conversation {
         })
     }
 
-    /// Tells whether it is plain at a glance that no hook takes a call.
-    fn escapes_every_hook(&self, call: &ToolCall) -> bool {
+    /// Tells whether it is plain at a glance that no hook takes a call. `is_understood` says that
+    /// the call is a shell command with no unknown syntax.
+    fn escapes_every_hook(&self, call: &ToolCall, is_understood: bool) -> bool {
         let hooks = self.workspace.hook_part();
         let is_sieved_out = || {
             let tool = self.workspace.profile().tool(&call.name);
@@ -145,7 +147,8 @@ impl Conversation {
                 !hooks.sieve.get_or_init(|| Sieve::new(&hooks.for_tool("Bash"))).may_match(command)
             })
         };
-        self.parts.hooks.invoked.is_empty() && (hooks.groups.is_empty() || is_sieved_out())
+        self.parts.hooks.invoked.is_empty()
+            && (hooks.groups.is_empty() || (is_understood && is_sieved_out()))
     }
 
     /// Returns Claude Code's name for a call's tool, and then its other spellings. A tool that only

@@ -1,8 +1,13 @@
-//! Rules out a shell command for all hooks at once, without parsing it.
+//! Rules out a shell command for all hooks at once, by the words in its text.
 
 use std::collections::BTreeSet;
 
 use skillway_hooks::Entry;
+
+/// The characters with which a command can run a program that its text does not spell out.
+const EXPANDING: [char; 9] = ['$', '`', '\\', '(', '{', '*', '?', '[', '~'];
+/// The words that make a command complex. Such a command matches every `if` rule.
+const KEYWORDS: [&str; 7] = ["for", "while", "until", "select", "case", "function", "coproc"];
 
 /// The first words of the `if` rules of some `Bash` hooks, such as `git` for `Bash(git push:*)`.
 /// It is `None` if one of the hooks has no such word, and so may take any command.
@@ -15,11 +20,12 @@ impl Sieve {
         Self(entries.iter().map(word).collect())
     }
 
-    /// Tells whether any of the hooks may take `command`.
+    /// Tells whether any of the hooks may take `command`, which must be valid shell syntax.
     pub(super) fn may_match(&self, command: &str) -> bool {
-        // Quotes and expansions can spell a word in other ways, and a loop matches every rule.
-        let is_literal = |byte: u8| byte.is_ascii_alphanumeric() || b" -_./:,+=&|>".contains(&byte);
         let Some(words) = &self.0 else { return true };
-        !command.bytes().all(is_literal) || words.iter().any(|word| command.contains(word))
+        let is_complex = command.contains(EXPANDING)
+            || command.split(|c: char| !c.is_alphabetic()).any(|word| KEYWORDS.contains(&word));
+        let unquoted = command.replace(['"', '\''], "");
+        is_complex || words.iter().any(|word| command.contains(word) || unquoted.contains(word))
     }
 }
