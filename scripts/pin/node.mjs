@@ -37,6 +37,8 @@ function pinDeclaration(declaration) {
         `fits<keyof now.${name}>(a<keyof ${name}>());`,
         `fits<Related<${name}, now.${name}>>(true);`,
       ];
+    case "type":
+      return [declaration.replace(/\/\*\*.*?\*\//gs, ""), `fits<Related<${name}, now.${name}>>(true);`];
     default:
       throw new Error(`Cannot pin this declaration yet: ${declaration}`);
   }
