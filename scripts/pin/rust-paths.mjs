@@ -17,6 +17,12 @@ const PRELUDE = new Set(
    PartialEq PartialOrd Send Sized String Sync Unpin Vec`.split(/\s+/),
 );
 
+/** The items of other crates whose public path cannot be told from where they are defined. */
+const IRREGULAR = new Map([
+  ["BorrowedFd", "std::os::fd::BorrowedFd"],
+  ["DeserializeOwned", "serde::de::DeserializeOwned"],
+]);
+
 /** @type {(crate: Json, id: number) => string} */
 export const definedAt = (crate, id) => crate.paths[id].path.join("::");
 
@@ -67,6 +73,8 @@ export function mainPaths(exports) {
     if (paths?.[0]) return paths.find((path) => path.startsWith(`${crate}::`)) ?? paths[0];
 
     const name = rest.at(-1) ?? module ?? "";
+    const irregular = IRREGULAR.get(name);
+    if (irregular) return irregular;
     if (!["core", "alloc", "std"].includes(crate ?? "")) return `${crate?.replace(/_core$/, "")}::${name}`;
     return PRELUDE.has(name) || defined === "core::result::Result" ? name : `std::${module}::${name}`;
   };
