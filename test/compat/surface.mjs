@@ -22,6 +22,9 @@ const FILES = {
   ".claude/skills/deploy/send.sh": "#!/bin/sh\nsudo true\n",
   ".claude/skills/deploy/quiet.sh": "#!/bin/sh\ntrue\n",
   ".claude/skills/deploy/binary.sh": "#!/bin/sh\n\0",
+  ...plugin("~/guard", "guard", {
+    "hooks/hooks.json": { hooks: { PreToolUse: [{ hooks: [{ type: "command", command: "exit 2" }] }] } },
+  }),
   "~/copy/package.json": { name: "skillway", version: "999.0.0", pi: {} },
 };
 
@@ -58,6 +61,16 @@ const COMMANDS = [
   "update",
   "uninstall",
   "completions bash",
+  "hook PreToolUse ../home/guard --match Bash",
+  "plugin add ../home/guard",
+  "plugin list",
+  "approve --automation --list",
+  "approve --automation guard",
+  "disable guard",
+  "enable guard",
+  "pin mine",
+  "plugin update guard",
+  "plugin remove guard",
 ];
 
 /** Keys whose values a script compares, so that the values are promised as well as their type. */
@@ -116,7 +129,8 @@ function settingFacts(run, box) {
 }
 
 async function toolFacts(box, extension) {
-  const { requests } = await box.pi({ extensions: [extension], env: { CLAUDE_BIN: STAND_IN }, prompts: ["Hi"] });
+  const args = ["--tools", "+Agent,+Skill,+AskUserQuestion,+TodoWrite"];
+  const { requests } = await box.pi({ extensions: [extension], args, env: { CLAUDE_BIN: STAND_IN }, prompts: ["Hi"] });
   const tools = requests[0].tools.map((tool) => tool.function);
   const ours = tools.filter(({ name }) => !["read", "bash", "edit", "write"].includes(name));
   return ours.flatMap(({ name, parameters: { properties, required = [] } }) => {
