@@ -8,3 +8,5 @@
 
 #[rustfmt::skip]
 mod v0_1_0;
+#[rustfmt::skip]
+mod v0_2_0;
