@@ -2,9 +2,10 @@
 //
 // They are not registered as extension commands, because pi refuses to queue those. Each gets a stand-in
 // prompt template instead, and the `input` event loads the real file before pi would expand that.
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import type { Completion, Session } from "../../index.js";
 import type { Runtime } from "../runtime.js";
@@ -17,6 +18,8 @@ const MAX_LISTED_SKILLS = 100;
  * pi then shows the first 60 characters of the file as the description.
  */
 const FEW_SKILLS = 20;
+/** How many stand-ins are written before pi gets its thread back. Waiting for each write takes several times as long. */
+const FILES_AT_A_TIME = 100;
 
 /** Tells the session the commands of extensions and the prompt templates, which may change at any time. */
 export function reportCommands(pi: ExtensionAPI, session: Session): Session {
@@ -49,10 +52,11 @@ export function registerStandIns(pi: ExtensionAPI, runtime: Runtime): void {
     const listed = skills.length > MAX_LISTED_SKILLS ? skills.slice(0, FEW_SKILLS) : skills;
     if (commands.length + skills.length === 0) return;
     try {
-      folder = await mkdtemp(join(tmpdir(), FOLDER_PREFIX));
+      folder = mkdtempSync(join(tmpdir(), FOLDER_PREFIX));
       for (const [at, entry] of [...commands, ...listed].entries()) {
         const brief = at >= commands.length && skills.length > FEW_SKILLS;
-        if (/^[^/]{1,200}$/.test(entry.name)) await writeFile(join(folder, `${entry.name}.md`), standIn(entry, brief));
+        if (/^[^/]{1,200}$/.test(entry.name)) writeFileSync(join(folder, `${entry.name}.md`), standIn(entry, brief));
+        if ((at + 1) % FILES_AT_A_TIME === 0) await setImmediate();
       }
     } catch (error) {
       runtime.debug(`some commands will not be listed: ${error}`);
@@ -60,7 +64,7 @@ export function registerStandIns(pi: ExtensionAPI, runtime: Runtime): void {
     return { promptPaths: folder ? [folder] : [] };
   });
 
-  pi.on("session_shutdown", async () => {
-    if (folder) await rm(folder, { recursive: true, force: true });
+  pi.on("session_shutdown", () => {
+    if (folder) rmSync(folder, { recursive: true, force: true });
   });
 }
