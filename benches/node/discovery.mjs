@@ -7,11 +7,11 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { loadSkillsFromDir } from "@earendil-works/pi-coding-agent";
 import { discoverSkills } from "skillway";
-import { inFolder, medians } from "./measure.mjs";
+import { inFolder, median, spread, timings } from "./measure.mjs";
 import { writeSkills } from "./skills.mjs";
 
 const CLI = fileURLToPath(new URL("../../target/release/skillway", import.meta.url));
-const ROUNDS = 11;
+const ROUNDS = 40;
 
 // The time includes starting the process, which pi's loader is spared.
 function list(home, output) {
@@ -35,12 +35,18 @@ async function discovering(home, count, ascii) {
   for (const skills of [pi.skills, addon.skills, JSON.parse(readFileSync(output, "utf8"))]) {
     assert.deepEqual(answer(skills), expected);
   }
-  const [baselineMs, addonMs, cliMs] = await medians(ROUNDS, sides);
+  const [baseline, throughAddon, throughCli] = await timings(ROUNDS, sides);
   const work = `Discover ${count.toLocaleString("en")} skills, ${ascii ? "ASCII" : "not ASCII"}`;
-  const row = { baseline: "pi's loadSkillsFromDir", baselineMs, target: 8 };
+  const row = (times) => ({
+    baseline: "pi's loadSkillsFromDir",
+    baselineMs: median(baseline),
+    oursMs: median(times),
+    target: 8,
+    spread: spread(baseline, times),
+  });
   return [
-    { work, ...row, oursMs: addonMs },
-    { work: `${work}, as skillway list --json`, ...row, oursMs: cliMs },
+    { work, ...row(throughAddon) },
+    { work: `${work}, as skillway list --json`, ...row(throughCli) },
   ];
 }
 

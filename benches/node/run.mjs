@@ -30,8 +30,9 @@ function cells({ work, baseline, baselineMs, oursMs, baselineMb, oursMb, target,
     `${short(ours)} ${unit}`,
     more.spread
       ? `${result} (${more.spread
-          .map((it) => short(target ? 1 / it : it))
-          .sort()
+          .map((it) => (target ? 1 / it : it))
+          .sort((a, b) => a - b)
+          .map(short)
           .join(" to ")})`
       : result,
     met ? goal : `${goal}, missed`,
