@@ -135,7 +135,12 @@ where
 {
     let failed = |error: io::Error| FileError::new(file, format!("cannot be written: {error}"));
     // People keep such files in a dotfiles repository: replace the target, not the link.
-    let target = fs::canonicalize(file).or_else(|_| path::absolute(file)).map_err(failed)?;
+    let target = match fs::canonicalize(file) {
+        Err(_) if file.is_symlink() => {
+            return Err(FileError::new(file, "cannot be written: it is a link to a missing file"));
+        }
+        found => found.or_else(|_| path::absolute(file)).map_err(failed)?,
+    };
     let folder = target.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder).map_err(failed)?;
     let _lock = lock(folder, wait).map_err(failed)?;

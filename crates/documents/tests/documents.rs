@@ -65,6 +65,16 @@ fn an_update_creates_a_file_that_is_named_without_a_folder() {
 }
 
 #[test]
+fn an_update_does_not_replace_a_link_to_a_missing_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("a.json");
+    symlink("dotfiles/a.json", &link).unwrap();
+    let error = json_file::update(&link, |n: &mut u8| *n += 1).unwrap_err();
+    assert_eq!(error.cause, "cannot be written: it is a link to a missing file");
+    assert!(link.is_symlink());
+}
+
+#[test]
 fn a_file_that_is_too_large_is_told_its_exact_limit() {
     let cause = |limit| text_file::too_large(Path::new("a"), 3_000_000, limit).cause;
     assert_eq!(cause(2 << 20), "has 3000000 bytes, over the limit of 2 MiB");
