@@ -1,6 +1,6 @@
 //! A hook with its source, and choosing the hooks that an event runs.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,7 +15,7 @@ pub const PROMPT_TIME_LIMIT: Duration = Duration::from_secs(30);
 pub const SESSION_END_TIME_LIMIT: Duration = Duration::from_millis(1500);
 
 /// Where hooks come from, and what their commands are given.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Source {
     /// What sort of source it is.
@@ -31,7 +31,7 @@ pub struct Source {
 }
 
 /// The sorts of [`Source`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SourceKind {
     /// A plugin's hook files and manifest.
@@ -100,12 +100,12 @@ impl Entry {
         }
     }
 
-    /// Tells whether both do the same, and come from one source or from two settings files. An
-    /// `async` command cannot block, so it does not do the same as one that is awaited.
-    fn repeats(&self, other: &Self) -> bool {
-        let is_settings = |entry: &Self| entry.source.kind == SourceKind::Settings;
-        self.hook.handler == other.hook.handler
-            && ((is_settings(self) && is_settings(other)) || self.source == other.source)
+    /// Returns what two hooks share if one repeats the other: they do the same, and come from one
+    /// source or from two settings files. An `async` command cannot block, so it does not do the
+    /// same as one that is awaited.
+    fn identity(&self) -> (&Handler, Option<&Source>) {
+        let source = Some(&*self.source).filter(|source| source.kind != SourceKind::Settings);
+        (&self.hook.handler, source)
     }
 }
 
@@ -126,13 +126,9 @@ impl Job {
         entries: impl IntoIterator<Item = &'a Entry>,
         payload: Payload,
     ) -> Vec<Self> {
-        let (mut jobs, payload) = (Vec::<Self>::new(), Arc::new(payload));
-        for entry in entries {
-            if !jobs.iter().any(|job| job.entry.repeats(entry)) {
-                jobs.push(Self { entry: entry.clone(), payload: Arc::clone(&payload) });
-            }
-        }
-        jobs
+        let (mut seen, payload) = (HashSet::new(), Arc::new(payload));
+        let distinct = entries.into_iter().filter(|entry| seen.insert(entry.identity()));
+        distinct.map(|entry| Self { entry: entry.clone(), payload: Arc::clone(&payload) }).collect()
     }
 
     /// Returns what a hook of type `prompt` asks the model, or `None` for a command.

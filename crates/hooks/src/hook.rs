@@ -34,7 +34,7 @@ pub struct Hook {
 }
 
 /// What a hook does.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Handler {
     /// It starts a process.
@@ -44,7 +44,7 @@ pub enum Handler {
 }
 
 /// A hook of type `command`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct CommandHook {
     /// Shell text or, if there are `args`, the program to start.
@@ -62,7 +62,7 @@ pub struct CommandHook {
 }
 
 /// Whether an event waits for a command.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Timing {
     /// The event waits for the answer.
@@ -74,7 +74,7 @@ pub enum Timing {
 }
 
 /// A hook of type `prompt`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct PromptHook {
     /// The question. `$ARGUMENTS` stands for the payload.
