@@ -62,6 +62,17 @@ test("the other parts that do not come along are only listed", async (t) => {
   });
 });
 
+test("the global instructions of Codex and OpenCode are listed until they are imported", async (t) => {
+  const files = { "~/.codex/AGENTS.md": "Be brief.", "~/.config/opencode/AGENTS.md": "Be kind." };
+  const listed = async (more) => (await lost(sandbox(t, { ...files, ...more }))).parts;
+  const [codex, opencode] = ["instruction file .codex/AGENTS.md", "instruction file .config/opencode/AGENTS.md"];
+  assert.deepEqual(await listed({ "~/.codex/AGENTS.override.md": "" }), [codex, opencode]);
+  assert.deepEqual(await listed({ "~/.pi/agent/AGENTS.md": "@~/.codex/AGENTS.md" }), [opencode]);
+  assert.deepEqual(await listed({ "~/.codex/AGENTS.override.md": "Be terse.", "~/.config/opencode/AGENTS.md": "" }), [
+    "instruction file .codex/AGENTS.override.md",
+  ]);
+});
+
 test("a project's lost guards count once it is trusted", async (t) => {
   const box = sandbox(t, { ".codex/rules/team.rules": rule("prompt"), "opencode.json": { permission: "ask" } });
   assert.deepEqual(await lost(box), { parts: [], noticed: [] });

@@ -8,6 +8,8 @@ use super::is_on;
 use super::reader::{NOT_INCLUDED, OVER_BUDGET_REMEDY};
 use super::standing::{Absence, Entry, Standing};
 use super::style::Styles;
+use crate::workspace::environment::canonical;
+use crate::workspace::foreign::global_instructions;
 use crate::{Feature, Owner, PartKind, PartReport, PartState, Workspace};
 
 const NOT_TRUSTED: &str = "the project is not trusted";
@@ -61,6 +63,15 @@ pub(super) fn of_files(standing: &Standing, workspace: &Workspace) -> Vec<PartRe
             }
         });
     }
+    let unsent =
+        global_instructions(environment).filter(|it| !standing.seen.contains(&canonical(it)));
+    reports.extend(unsent.map(|file| {
+        let reason = "the global instructions of Codex and OpenCode are not sent";
+        let own = environment.config_dir().join("AGENTS.md");
+        let remedy = format!("import it with a line `@PATH` in {}", own.display());
+        let report = report(&file, environment.scope_of(&file), String::new());
+        stopped(report, PartState::Unsupported, reason, Some(&remedy))
+    }));
     if is_on(workspace) {
         return reports;
     }

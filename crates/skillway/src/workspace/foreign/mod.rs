@@ -96,6 +96,15 @@ pub(super) fn config_files(environment: &Environment) -> impl Iterator<Item = Pa
     files.map(|(file, _)| file)
 }
 
+/// Returns the files of instructions that Codex and OpenCode send in every project.
+pub(crate) fn global_instructions(environment: &Environment) -> impl Iterator<Item = PathBuf> {
+    let has_text = |file: &PathBuf| file.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
+    // Codex sends only the first of its two files that has text.
+    let codex = ["AGENTS.override.md", "AGENTS.md"].map(|name| codex::home(environment).join(name));
+    let opencode = Some(opencode::global_folder(environment).join("AGENTS.md"));
+    codex.into_iter().find(has_text).into_iter().chain(opencode.filter(has_text))
+}
+
 /// A part that Skillway cannot run.
 struct Unsupported {
     kind: PartKind,

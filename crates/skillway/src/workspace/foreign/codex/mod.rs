@@ -178,7 +178,7 @@ impl Codex {
     }
 }
 
-fn home(environment: &Environment) -> PathBuf {
+pub(super) fn home(environment: &Environment) -> PathBuf {
     environment.folder("CODEX_HOME", ".codex")
 }
 

@@ -97,9 +97,13 @@ impl OpenCode {
     }
 }
 
+pub(super) fn global_folder(environment: &Environment) -> PathBuf {
+    environment.folder("XDG_CONFIG_HOME", ".config").join("opencode")
+}
+
 /// Returns the folders that OpenCode reads wherever it is started.
 fn own_folders(environment: &Environment) -> Vec<(PathBuf, Scope)> {
-    let global = environment.folder("XDG_CONFIG_HOME", ".config").join("opencode");
+    let global = global_folder(environment);
     let named = environment.var("OPENCODE_CONFIG_DIR").map(|dir| environment.resolve(dir));
     let folders = [environment.home().join(".opencode"), global].into_iter().chain(named);
     folders.map(|folder| (folder.clone(), environment.scope_of(&folder))).collect()
