@@ -24,15 +24,22 @@ impl Workspace {
 }
 
 fn catalog(agents: &[&Agent]) -> String {
-    let descriptions: Vec<_> = agents.iter().map(|a| one_line(&a.definition.description)).collect();
-    let described = |length| {
-        let lines = agents.iter().zip(&descriptions).map(|(agent, description)| {
-            format!("- {}: {}{}", agent.name, cut(description, length), tools(agent))
-        });
-        lines.collect::<Vec<_>>().join("\n")
+    let parts =
+        |a: &&Agent| [format!("- {}: ", a.name), one_line(&a.definition.description), tools(a)];
+    let lines: Vec<_> = agents.iter().map(parts).collect();
+    let lengths: Vec<_> =
+        lines.iter().map(|line| line.each_ref().map(|it| it.chars().count())).collect();
+    let fits = |most: &usize| {
+        let each =
+            lengths.iter().map(|[name, description, tools]| name + description.min(most) + tools);
+        let line_breaks = lines.len().saturating_sub(1);
+        each.sum::<usize>() + line_breaks <= BUDGET_CHARACTERS
     };
-    let fits = |text: &String| text.chars().count() <= BUDGET_CHARACTERS;
-    DESCRIPTION_CHARACTERS.into_iter().map(described).find(fits).unwrap_or_else(|| names(agents))
+    let Some(most) = DESCRIPTION_CHARACTERS.into_iter().find(fits) else { return names(agents) };
+    let lines = lines
+        .into_iter()
+        .map(|[name, description, tools]| name + &cut(&description, most) + &tools);
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 fn names(agents: &[&Agent]) -> String {

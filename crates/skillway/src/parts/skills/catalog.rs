@@ -71,7 +71,7 @@ struct Entry<'a> {
     /// The name, and the location if that is listed.
     label: String,
     /// It is prepared only if there may be room for it.
-    description: Description,
+    description: Description<'a>,
     shown: Shown,
 }
 
@@ -160,15 +160,17 @@ fn share_out(entries: &mut [Entry<'_>], room: usize, for_count: usize) -> usize 
 /// The project's skills come first. After that, the fewer words a name has, the sooner it is
 /// described: `xlsx` needs a description more than `python-error-handling` does.
 fn describe_some(entries: &mut [Entry<'_>], mut spare: usize) -> usize {
+    entries.iter_mut().for_each(|entry| entry.shown = Shown::Name);
     let mut by_need: Vec<_> = entries.iter_mut().collect();
     by_need.sort_by_cached_key(|Entry { skill, .. }| {
         (skill.origin.scope != Scope::Project, skill.name.split(['-', '_', ' ']).count())
     });
     for entry in by_need {
-        let cost = COLON.len() + length(&entry.description.within(MIN_DESCRIPTION_CHARACTERS));
-        let left = spare.checked_sub(cost);
-        entry.shown = left.map_or(Shown::Name, |_| Shown::Described(MIN_DESCRIPTION_CHARACTERS));
-        spare = left.unwrap_or(spare);
+        // Shortening takes time, so it is tried only if even the longest result would fit.
+        if entry.description_cost(MIN_DESCRIPTION_CHARACTERS) <= spare {
+            spare -= COLON.len() + length(&entry.description.within(MIN_DESCRIPTION_CHARACTERS));
+            entry.shown = Shown::Described(MIN_DESCRIPTION_CHARACTERS);
+        }
     }
     spare
 }

@@ -15,13 +15,19 @@ const OPENING_WORDS: [&str; 17] = [
 
 /// A description with its triggers, escaped for the catalog.
 #[derive(Default)]
-pub(super) struct Description {
-    text: String,
+pub(super) struct Description<'a> {
+    text: Cow<'a, str>,
     length: usize,
 }
 
-impl Description {
-    pub(super) fn of(Skill { metadata, .. }: &Skill) -> Self {
+impl<'a> Description<'a> {
+    pub(super) fn of(Skill { metadata, .. }: &'a Skill) -> Self {
+        if metadata.triggers.is_empty() && needs_no_change(&metadata.description) {
+            return Self {
+                text: metadata.description.as_str().into(),
+                length: metadata.description.len(),
+            };
+        }
         // One character past the limit is enough to tell that it must be shortened.
         let line = |text: &str| clipped_line(text, MAX_DESCRIPTION_CHARACTERS + 1);
         let mut text = line(&metadata.description);
@@ -31,7 +37,7 @@ impl Description {
         if text.contains('<') || text.contains('>') {
             text = text.replace('<', "&lt;").replace('>', "&gt;");
         }
-        Self { length: length(&text), text }
+        Self { length: length(&text), text: text.into() }
     }
 
     /// Returns how many characters the whole description has.
@@ -43,7 +49,7 @@ impl Description {
     /// and is cut after a sentence or a word.
     pub(super) fn within(&self, most: usize) -> Cow<'_, str> {
         if self.length <= most {
-            return self.text.as_str().into();
+            return Cow::Borrowed(&self.text);
         }
         let text = without_opening(&self.text);
         let Some((end, _)) = text.char_indices().nth(most - 1).filter(|_| length(text) > most)
@@ -80,9 +86,6 @@ pub(crate) fn one_line(text: &str) -> String {
 
 /// Returns the same as [`one_line`], in at most `most` characters. A line that is cut ends in `…`.
 pub(crate) fn clipped_line(text: &str, most: usize) -> String {
-    if text.len() <= most && is_clean_line(text) {
-        return text.to_owned();
-    }
     let mut characters = characters(text);
     let mut line: String = characters.by_ref().take(most).collect();
     if characters.next().is_some() {
@@ -92,9 +95,13 @@ pub(crate) fn clipped_line(text: &str, most: usize) -> String {
     line
 }
 
-/// Whether `text` is printable ASCII with single spaces between its words, as most descriptions are.
-fn is_clean_line(text: &str) -> bool {
-    text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
+/// Whether a description can be listed as it is, as most can: it is short enough, and is printable
+/// ASCII with no tag and with single spaces between its words.
+fn needs_no_change(text: &str) -> bool {
+    let is_odd = |byte: &u8| !matches!(byte, b' '..=b'~') || matches!(byte, b'<' | b'>');
+    text.len() <= MAX_DESCRIPTION_CHARACTERS
+        // Without an early exit, the compiler tests many bytes at once.
+        && !text.as_bytes().iter().fold(false, |found, byte| found | is_odd(byte))
         && text.trim() == text
         && !text.contains("  ")
 }
