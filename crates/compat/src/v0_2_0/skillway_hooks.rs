@@ -73,7 +73,7 @@ const _: std::time::Duration = skillway_hooks::SESSION_END_TIME_LIMIT;
 // skillway_hooks::Source
 const _: () = { fn check(value: skillway_hooks::Source) { let skillway_hooks::Source { kind, name, variables, options, base, .. } = value; let _: *const skillway_hooks::SourceKind = &raw const kind; let _: *const String = &raw const name; let _: *const std::collections::BTreeMap<String, String> = &raw const variables; let _: *const std::collections::BTreeMap<String, String> = &raw const options; let _: *const std::path::PathBuf = &raw const base; } };
 const _: () = { fn check(kind: skillway_hooks::SourceKind, name: impl Into<String>, base: impl Into<std::path::PathBuf>) -> (skillway_hooks::Source,) { let result = (skillway_hooks::Source::new(kind, name, base),); result } };
-const _: () = { fn check(value: skillway_hooks::Source) -> impl Send + Sync + Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe + Clone + std::fmt::Debug + PartialEq + Eq { value } };
+const _: () = { fn check(value: skillway_hooks::Source) -> impl Send + Sync + Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe + Clone + std::fmt::Debug + PartialEq + Eq + std::hash::Hash { value } };
 
 // skillway_hooks::SourceKind
 const _: () = { fn check(value: skillway_hooks::SourceKind) { use skillway_hooks::SourceKind::{Plugin, Settings, Frontmatter}; match value {
@@ -83,7 +83,7 @@ const _: () = { fn check(value: skillway_hooks::SourceKind) { use skillway_hooks
     _ => {}
 } } };
 const _: () = { use skillway_hooks::SourceKind::*; assert!(Plugin as isize == 0); assert!(Settings as isize == 1); assert!(Frontmatter as isize == 2); };
-const _: () = { fn check(value: skillway_hooks::SourceKind) -> impl Send + Sync + Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe + Clone + Copy + std::fmt::Debug + PartialEq + Eq { value } };
+const _: () = { fn check(value: skillway_hooks::SourceKind) -> impl Send + Sync + Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe + Clone + Copy + std::fmt::Debug + PartialEq + Eq + std::hash::Hash { value } };
 
 // skillway_hooks::Event
 const _: () = { fn check(value: skillway_hooks::Event) { use skillway_hooks::Event::{SessionStart, UserPromptSubmit, UserPromptExpansion, PreToolUse, PostToolUse, PostToolUseFailure, Stop, StopFailure, SubagentStart, SubagentStop, PreCompact, PostCompact, SessionEnd, Notification}; match value {
@@ -132,7 +132,7 @@ const _: () = { fn check(value: skillway_hooks::Answer) -> impl From<skillway_ho
 
 // skillway_hooks::CommandHook
 const _: () = { fn check(value: skillway_hooks::CommandHook) { let skillway_hooks::CommandHook { command, args, powershell, timing, rewake_message, rewake_summary, .. } = value; let _: *const String = &raw const command; let _: *const Option<Vec<String>> = &raw const args; let _: *const bool = &raw const powershell; let _: *const skillway_hooks::Timing = &raw const timing; let _: *const Option<String> = &raw const rewake_message; let _: *const Option<String> = &raw const rewake_summary; } };
-const _: () = { fn check(value: skillway_hooks::CommandHook) -> impl Send + Sync + Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe + Clone + std::fmt::Debug + PartialEq + Eq { value } };
+const _: () = { fn check(value: skillway_hooks::CommandHook) -> impl Send + Sync + Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe + Clone + std::fmt::Debug + PartialEq + Eq + std::hash::Hash { value } };
 
 // skillway_hooks::Handler
 const _: () = { fn check(value: skillway_hooks::Handler) { use skillway_hooks::Handler::{Command, Prompt}; match value {
@@ -140,7 +140,7 @@ const _: () = { fn check(value: skillway_hooks::Handler) { use skillway_hooks::H
     Prompt(field0) => { let _: *const skillway_hooks::PromptHook = &raw const field0; }
     _ => {}
 } } };
-const _: () = { fn check(value: skillway_hooks::Handler) -> impl Send + Sync + Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe + Clone + std::fmt::Debug + PartialEq + Eq { value } };
+const _: () = { fn check(value: skillway_hooks::Handler) -> impl Send + Sync + Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe + Clone + std::fmt::Debug + PartialEq + Eq + std::hash::Hash { value } };
 
 // skillway_hooks::Hook
 const _: () = { fn check(value: skillway_hooks::Hook) { let skillway_hooks::Hook { event, matcher, condition, handler, timeout, once, status_message, pointer, .. } = value; let _: *const skillway_hooks::Event = &raw const event; let _: *const skillway_hooks::Matcher = &raw const matcher; let _: *const Option<skillway_hooks::Rule> = &raw const condition; let _: *const skillway_hooks::Handler = &raw const handler; let _: *const Option<std::time::Duration> = &raw const timeout; let _: *const bool = &raw const once; let _: *const Option<String> = &raw const status_message; let _: *const String = &raw const pointer; } };
@@ -151,7 +151,7 @@ const _: () = { fn check(value: skillway_hooks::Hook) -> impl Send + Sync + Unpi
 
 // skillway_hooks::PromptHook
 const _: () = { fn check(value: skillway_hooks::PromptHook) { let skillway_hooks::PromptHook { prompt, model, continue_on_block, .. } = value; let _: *const String = &raw const prompt; let _: *const Option<String> = &raw const model; let _: *const bool = &raw const continue_on_block; } };
-const _: () = { fn check(value: skillway_hooks::PromptHook) -> impl Send + Sync + Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe + Clone + std::fmt::Debug + PartialEq + Eq { value } };
+const _: () = { fn check(value: skillway_hooks::PromptHook) -> impl Send + Sync + Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe + Clone + std::fmt::Debug + PartialEq + Eq + std::hash::Hash { value } };
 
 // skillway_hooks::Timing
 const _: () = { fn check(value: skillway_hooks::Timing) { use skillway_hooks::Timing::{Awaited, Background, Rewake}; match value {
@@ -161,7 +161,7 @@ const _: () = { fn check(value: skillway_hooks::Timing) { use skillway_hooks::Ti
     _ => {}
 } } };
 const _: () = { use skillway_hooks::Timing::*; assert!(Awaited as isize == 0); assert!(Background as isize == 1); assert!(Rewake as isize == 2); };
-const _: () = { fn check(value: skillway_hooks::Timing) -> impl Send + Sync + Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe + Clone + Copy + std::fmt::Debug + PartialEq + Eq { value } };
+const _: () = { fn check(value: skillway_hooks::Timing) -> impl Send + Sync + Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe + Clone + Copy + std::fmt::Debug + PartialEq + Eq + std::hash::Hash { value } };
 
 // skillway_hooks::script_faults
 const _: () = { fn check(hook: &skillway_hooks::Hook, variables: &std::collections::BTreeMap<String, String>, cwd: &std::path::Path) -> (Vec<skillway_hooks::Failure>,) { let result = (skillway_hooks::script_faults(hook, variables, cwd),); result } };
