@@ -2,6 +2,7 @@
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
 use std::thread;
 
 use super::Found;
@@ -28,15 +29,23 @@ pub(super) fn collect<T: Sync>(items: &[T], visit: impl Fn(&T, &mut Found) + Syn
             done.push((index, found));
         }
     };
-    let help = || {
-        lower_priority();
-        work()
-    };
     let mut batches = thread::scope(|scope| {
-        // If the system refuses a thread, the others do its share.
-        let helpers: Vec<_> = (1..threads(items.len()))
-            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, help).ok())
-            .collect();
+        // Nothing is sent: `recv` returns once every helper has dropped its sender.
+        let (starting, all_started) = mpsc::channel::<()>();
+        let spawn = |starting| {
+            let help = || {
+                drop(starting);
+                lower_priority();
+                work()
+            };
+            // If the system refuses a thread, the others do its share.
+            thread::Builder::new().spawn_scoped(scope, help).ok()
+        };
+        let helpers: Vec<_> =
+            std::iter::repeat_n(starting, threads(items.len()) - 1).filter_map(spawn).collect();
+        // Sleep until the helpers run. Linux often starts a thread on its parent's core and leaves
+        // both there, but it gives an idle core to a thread that wakes up.
+        let _ = all_started.recv();
         let mut batches = work();
         for helper in helpers {
             batches.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
