@@ -6,8 +6,12 @@ use fancy_regex::{Regex, RegexBuilder};
 pub const MAX_MATCHER_BYTES: usize = 4096;
 /// How often a matcher may backtrack on one name. Past that, it does not match the name.
 pub const MAX_MATCHER_BACKTRACKS: usize = 10_000;
-/// How large a compiled matcher may be.
+/// How large a compiled matcher may be. One with a lookaround or a backreference is compiled in
+/// pieces, and then this holds for each piece.
 const MAX_COMPILED_BYTES: usize = 1 << 20;
+/// How many instructions may join those pieces. A pattern that calls itself, as with `\g<0>`, would
+/// otherwise grow until memory runs out.
+const MAX_INSTRUCTIONS: usize = 256;
 
 /// Decides which names a group of hooks is for: tools, session sources, agent types and so on.
 ///
@@ -53,7 +57,7 @@ impl Matcher {
     ///
     /// # Errors
     ///
-    /// Fails if the text is too long, or is an invalid regular expression.
+    /// Fails if the text is too long, or is a regular expression that is invalid or too complex.
     pub fn parse(text: &str) -> Result<Self, MatcherError> {
         let pattern = if text.len() > MAX_MATCHER_BYTES {
             return Err(MatcherError::TooLong);
@@ -63,6 +67,7 @@ impl Matcher {
             let regex = RegexBuilder::new(text)
                 .backtrack_limit(MAX_MATCHER_BACKTRACKS)
                 .delegate_size_limit(MAX_COMPILED_BYTES)
+                .max_prog_size(MAX_INSTRUCTIONS)
                 .build();
             Pattern::Regex(regex.map_err(|error| MatcherError::Invalid(error.to_string()))?)
         } else {

@@ -83,4 +83,10 @@ fn matchers_are_bounded() {
     let long = "a".repeat(MAX_MATCHER_BYTES + 1);
     assert_eq!(Matcher::parse(&long).unwrap_err(), MatcherError::TooLong);
     assert!(!Matcher::parse(r"^(a*)*\1b$").unwrap().matches(&"a".repeat(200)));
+    for growing in [r"a\g<0>?\g<0>?\g<0>?".to_owned(), r"(?<=\w+)".repeat(300)] {
+        let error = Matcher::parse(&growing).unwrap_err().to_string();
+        assert!(error.contains("complex"), "{error}");
+    }
+    let but_these = (0..20).map(|n| format!("(?!mcp__server{n}__.*)")).collect::<String>();
+    assert!(Matcher::parse(&format!("^{but_these}")).unwrap().matches("Bash"));
 }
