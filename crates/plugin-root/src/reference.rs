@@ -59,7 +59,7 @@ pub(crate) fn references(parsed: &ParsedShell, name: &str) -> Vec<Reference> {
                 needs_quotes: !part.quoted
                     && !alternative
                     && variable.prefix.is_empty()
-                    && (!braced || keeps_its_commands_when_quoted(&text[part.span.clone()])),
+                    && (!braced || expands_alike_when_quoted(&text[part.span.clone()])),
                 required: !alternative && variable.default_value().is_none(),
                 path: following.unwrap_or_default(),
                 access,
@@ -71,18 +71,22 @@ pub(crate) fn references(parsed: &ParsedShell, name: &str) -> Vec<Reference> {
     found
 }
 
-/// Whether `expansion` runs the same commands within double quotes as without them. The quotes
-/// would start the command in `${ROOT:-'$(a)'}`, and stop the one in `${ROOT:-<(a)}`.
-fn keeps_its_commands_when_quoted(expansion: &str) -> bool {
-    let inner_commands = |quote: &str| {
+/// Whether `expansion` runs the same commands and reads the same variables within double quotes as
+/// without them. The quotes would start the command in `${ROOT:-'$(a)'}`, stop the one in
+/// `${ROOT:-<(a)}`, and expand the variable in `${ROOT:-'$a'}`.
+fn expands_alike_when_quoted(expansion: &str) -> bool {
+    let active_spans = |quote: &str| {
         let text = [quote, expansion, quote].concat();
         let parsed = parse(&text);
-        let spans = parsed.commands().iter().skip(1).map(|it| it.span.clone());
+        let commands = parsed.commands().iter().skip(1).map(|it| it.span.clone());
+        let parts = parsed.words().flat_map(|word| &word.parts);
+        let spans =
+            commands.chain(parts.filter(|it| it.variable().is_some()).map(|it| it.span.clone()));
         parsed.unknown_at().is_none().then(|| spans.collect::<Vec<_>>())
     };
     // The blanks keep the offsets the same.
     !expansion.contains(['\'', '`', '('])
-        || inner_commands("\"").is_some_and(|it| Some(it) == inner_commands(" "))
+        || active_spans("\"").is_some_and(|it| Some(it) == active_spans(" "))
 }
 
 /// How each argument and redirect target is used, by the offset at which it starts.

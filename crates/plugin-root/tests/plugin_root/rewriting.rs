@@ -34,7 +34,7 @@ fn everything_else_stays_as_written() {
 
 #[test]
 fn a_default_gets_no_quotes_that_would_change_what_it_runs() {
-    for default in ["'`a`'", "'$(a)'", "${B:-'`a`'}", "<(a)"] {
+    for default in ["'`a`'", "'$(a)'", "${B:-'`a`'}", "<(a)", "'$a'", "'${a/$ROOT}'"] {
         assert_eq!(rewritten(&format!("x ${{ROOT:-{default}}}")), None, "{default}");
     }
     assert_eq!(rewritten("x ${ROOT:-$(a 'b')}/c").unwrap(), r#"x "${ROOT:-$(a 'b')}"/c"#);
