@@ -25,7 +25,7 @@ fuzz_target!(|stream: &[u8]| {
         assert!(subject.chars().count() <= MAX_SUBJECT_CHARS * ESCAPE_CHARS + 1);
     }
 
-    // Nothing that came before can spoil a result.
+    // Nothing that came before can spoil a result. The answer may add what Claude wrote around it.
     let ended = [stream, b"\n", br#"{"type":"result","result":"end"}"#].concat();
-    assert_eq!(parse(&ended, usize::MAX).1.map(|run| run.text), Ok("end".to_owned()));
+    assert_eq!(parse(&ended, usize::MAX).1.map(|run| run.text.contains("end")), Ok(true));
 });
