@@ -1,6 +1,6 @@
 //! A group's `matcher`: a list of names, or a regular expression.
 
-use fancy_regex::{Regex, RegexBuilder};
+use fancy_regex::{Expr, Regex, RegexBuilder};
 
 /// The longest matcher that is accepted.
 pub const MAX_MATCHER_BYTES: usize = 4096;
@@ -9,8 +9,7 @@ pub const MAX_MATCHER_BACKTRACKS: usize = 10_000;
 /// How large a compiled matcher may be. One with a lookaround or a backreference is compiled in
 /// pieces, and then this holds for each piece.
 const MAX_COMPILED_BYTES: usize = 1 << 20;
-/// How many instructions may join those pieces. A pattern that calls itself, as with `\g<0>`, would
-/// otherwise grow until memory runs out.
+/// How many instructions may join those pieces.
 const MAX_INSTRUCTIONS: usize = 256;
 
 /// Decides which names a group of hooks is for: tools, session sources, agent types and so on.
@@ -64,12 +63,7 @@ impl Matcher {
         } else if matches!(text, "" | "*") {
             Pattern::Everything
         } else if text.contains(|c| r"\^$.*+?()[]{}".contains(c)) {
-            let regex = RegexBuilder::new(text)
-                .backtrack_limit(MAX_MATCHER_BACKTRACKS)
-                .delegate_size_limit(MAX_COMPILED_BYTES)
-                .max_prog_size(MAX_INSTRUCTIONS)
-                .build();
-            Pattern::Regex(regex.map_err(|error| MatcherError::Invalid(error.to_string()))?)
+            Pattern::Regex(compile(text)?)
         } else {
             Pattern::Names(text.split(['|', ',']).map(|name| name.trim().to_owned()).collect())
         };
@@ -89,4 +83,22 @@ impl Matcher {
             Pattern::Regex(regex) => regex.is_match(name).unwrap_or(false),
         }
     }
+}
+
+/// Compiles a regular expression within the limits.
+///
+/// A call to a group, such as `\g<1>`, is refused. JavaScript has no such calls, so no matcher for
+/// Claude Code has one, and compiling one can use up all memory.
+fn compile(text: &str) -> Result<Regex, MatcherError> {
+    let invalid = |error: fancy_regex::Error| MatcherError::Invalid(error.to_string());
+    let tree = Expr::parse_tree(text).map_err(invalid)?;
+    if tree.expr.has_descendant_or_self(|expr| matches!(expr, Expr::SubroutineCall(_))) {
+        return Err(MatcherError::Invalid(r"a matcher cannot call a group, as \g<1> does".into()));
+    }
+    RegexBuilder::new(text)
+        .backtrack_limit(MAX_MATCHER_BACKTRACKS)
+        .delegate_size_limit(MAX_COMPILED_BYTES)
+        .max_prog_size(MAX_INSTRUCTIONS)
+        .build()
+        .map_err(invalid)
 }

@@ -83,10 +83,24 @@ fn matchers_are_bounded() {
     let long = "a".repeat(MAX_MATCHER_BYTES + 1);
     assert_eq!(Matcher::parse(&long).unwrap_err(), MatcherError::TooLong);
     assert!(!Matcher::parse(r"^(a*)*\1b$").unwrap().matches(&"a".repeat(200)));
-    for growing in [r"a\g<0>?\g<0>?\g<0>?".to_owned(), r"(?<=\w+)".repeat(300)] {
-        let error = Matcher::parse(&growing).unwrap_err().to_string();
-        assert!(error.contains("complex"), "{error}");
-    }
+    let error = Matcher::parse(&r"(?<=\w+)".repeat(300)).unwrap_err().to_string();
+    assert!(error.contains("complex"), "{error}");
     let but_these = (0..20).map(|n| format!("(?!mcp__server{n}__.*)")).collect::<String>();
     assert!(Matcher::parse(&format!("^{but_these}")).unwrap().matches("Bash"));
+}
+
+#[test]
+fn a_matcher_cannot_call_a_group() {
+    for text in [r"a\g<0>?\g<0>?\g<0>?", r"\g6666666666666", r"(a|(?=\g<+6666666666666>))"] {
+        let error = Matcher::parse(text).unwrap_err().to_string();
+        assert!(error.contains("cannot call a group"), "{text}: {error}");
+    }
+    assert!(Matcher::parse(r"^a\\g1").unwrap().matches(r"a\g1"));
+}
+
+#[test]
+fn a_matcher_cannot_refer_to_a_group_that_it_lacks() {
+    for text in [r"(a)\k<6666666666666>", r"(a)(?(6666666666666)b|c)"] {
+        assert!(matches!(Matcher::parse(text), Err(MatcherError::Invalid(_))), "{text}");
+    }
 }
