@@ -25,7 +25,14 @@ fuzz_target!(|stream: &[u8]| {
         assert!(subject.chars().count() <= MAX_SUBJECT_CHARS * ESCAPE_CHARS + 1);
     }
 
-    // Nothing that came before can spoil a result. The answer may add what Claude wrote around it.
-    let ended = [stream, b"\n", br#"{"type":"result","result":"end"}"#].concat();
-    assert_eq!(parse(&ended, usize::MAX).1.map(|run| run.text.contains("end")), Ok(true));
+    // Nothing that came before can spoil a result. The answer is the result alone, or the end of
+    // what Claude wrote with the result in it. An empty result gives all that Claude wrote.
+    let answer_with = |result: &str| {
+        let event = format!(r#"{{"type":"result","result":"{result}"}}"#);
+        parse(&[stream, b"\n", event.as_bytes()].concat(), usize::MAX).1.unwrap().text
+    };
+    let answer = answer_with("end");
+    if answer != "end" {
+        assert!(answer.contains("end") && answer_with("").ends_with(&answer), "{answer:?}");
+    }
 });
